@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+#include "modules/core/time.h"
+#include "modules/core/value.h"
+
+namespace frogsim {
+
+/// Names a wire and the element that drives it. Ids count from 0 in order of construction.
+enum class NetId : std::uint32_t {};
+
+constexpr std::size_t index(NetId net) { return static_cast<std::size_t>(net); }
+constexpr NetId net_at(std::size_t position) { return static_cast<NetId>(position); }
+
+/// A wire took a new value.
+struct Change {
+  Time time;
+  NetId net;
+  Value value;
+};
+
+/// Receives every change of a run, in batches and in time order.
+class ChangeSink {
+ public:
+  virtual ~ChangeSink() = default;
+  virtual void consume(std::span<const Change> changes) = 0;
+};
+
+/// Thrown when a loop without delay keeps changing, so that time cannot advance.
+class Oscillation : public std::runtime_error {
+ public:
+  Oscillation(const std::string& message, Time when, std::vector<NetId> loop)
+      : std::runtime_error(message), time(when), nets(std::move(loop)) {}
+
+  Time time;
+  std::vector<NetId> nets;
+};
+
+}  // namespace frogsim

@@ -1,0 +1,211 @@
+#include "modules/core/scheduler.h"
+
+#include <algorithm>
+#include <numeric>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "modules/core/power_up.h"
+
+namespace frogsim {
+namespace {
+
+constexpr std::size_t kChangesPerBatch = 2048;
+/// Room for delta cycles that our wires do not account for, such as those of a user's modules.
+constexpr std::size_t kSpareDeltas = 1000;
+constexpr std::size_t kMostNetsNamed = 12;
+
+Time kernel_time() { return Time{static_cast<Time::rep>(sc_core::sc_time_stamp().value())}; }
+
+template <typename Body>
+void spawn_method(Body body, const sc_core::sc_event& trigger, bool run_at_start) {
+  sc_core::sc_spawn_options options;
+  options.spawn_method();
+  options.set_sensitivity(&trigger);
+  if (!run_at_start) options.dont_initialize();
+  sc_core::sc_spawn(body, sc_core::sc_gen_unique_name("frogsim_method"), &options);
+}
+
+}  // namespace
+
+Scheduler& Scheduler::instance() {
+  // Never destroyed: like the kernel, it serves until the process ends.
+  static auto* const scheduler = new Scheduler;
+  return *scheduler;
+}
+
+Scheduler::Scheduler() : sc_prim_channel("frogsim_scheduler") {}
+
+NetId Scheduler::enrol(Wire& wire) {
+  wires_.push_back(&wire);
+  return net_at(wires_.size() - 1);
+}
+
+Wire* Scheduler::find_wire(const Signal& signal) const {
+  if (const auto* wire = dynamic_cast<const Wire*>(&signal)) return wires_[index(wire->id())];
+  const auto copy = foreign_copies_.find(&signal);
+  return copy == foreign_copies_.end() ? nullptr : copy->second.get();
+}
+
+Wire* Scheduler::bridge(const Signal& foreign) {
+  Wire* copy = (foreign_copies_[&foreign] = std::make_unique<Wire>()).get();
+  spawn_method(
+      [this, &foreign, copy] {
+        wheel_.advance_to(kernel_time());
+        offer(*copy, foreign.read());
+        request_update();
+      },
+      foreign.value_changed_event(), /*run_at_start=*/true);
+  return copy;
+}
+
+void Scheduler::end_of_elaboration() {
+  if (sc_core::sc_get_time_resolution() != sc_core::sc_time(1, sc_core::SC_PS)) {
+    throw std::logic_error("frogsim's elements need SystemC's default time resolution of 1 ps");
+  }
+  link_wires();
+  for (Wire* restless : PowerUp::settle(wires_)) {
+    if (!restless->inputs_.empty()) queue_evaluation(*restless);
+  }
+  spawn_method([this] { wake(); }, due_, /*run_at_start=*/false);
+  // Not at once, so that delays can still be set after an opening sc_start(SC_ZERO_TIME).
+  if (!to_evaluate_.empty()) due_.notify(1, sc_core::SC_PS);
+}
+
+// Ports are resolved once, into two compact tables, so that no port is touched while simulating.
+void Scheduler::link_wires() {
+  std::vector<std::size_t> input_start{0};
+  // NOLINTNEXTLINE(modernize-loop-convert): bridge() appends the copies of foreign signals.
+  for (std::size_t i = 0; i < wires_.size(); ++i) {
+    for (const Signal* signal : wires_[i]->bound_signals()) {
+      Wire* wire = find_wire(*signal);
+      input_table_.push_back(wire != nullptr ? wire : bridge(*signal));
+    }
+    input_start.push_back(input_table_.size());
+  }
+
+  std::vector<std::size_t> reader_start(wires_.size() + 1);
+  for (const Wire* input : input_table_) ++reader_start[index(input->id()) + 1];
+  std::partial_sum(reader_start.begin(), reader_start.end(), reader_start.begin());
+  reader_table_.resize(input_table_.size());
+
+  const auto slice = [](const std::vector<Wire*>& table, const auto& start, std::size_t i) {
+    return std::span{table}.subspan(start[i], start[i + 1] - start[i]);
+  };
+  std::vector<std::size_t> next_reader = reader_start;
+  for (std::size_t i = 0; i < wires_.size(); ++i) {
+    Wire& wire = *wires_[i];
+    wire.inputs_ = slice(input_table_, input_start, i);
+    wire.readers_ = slice(reader_table_, reader_start, i);
+    for (const Wire* input : wire.inputs_) reader_table_[next_reader[index(input->id())]++] = &wire;
+  }
+}
+
+void Scheduler::wake() {
+  // A user's sc_signal written at this instant shows its value one delta from now. Waiting for it
+  // keeps the promise that an instant's changes are seen together.
+  waited_for_foreign_ = !foreign_copies_.empty() && !waited_for_foreign_;
+  if (waited_for_foreign_) {
+    due_.notify(sc_core::SC_ZERO_TIME);
+  } else {
+    request_update();
+  }
+}
+
+void Scheduler::update() {
+  commit_due();
+  for (Wire* wire : to_evaluate_) {
+    wire->awaits_evaluation_ = false;
+    offer(*wire, wire->respond());
+  }
+  to_evaluate_.clear();
+
+  if (++deltas_this_instant_ > kSpareDeltas) watch_for_oscillation();
+  if (log_.size() >= kChangesPerBatch) report_changes();
+  if (const Time due = wheel_.next_due(); due != kNever) {
+    due_.notify(
+        sc_core::sc_time::from_value(static_cast<sc_dt::uint64>((due - wheel_.now()).count())));
+  }
+}
+
+inline void Scheduler::commit_due() {
+  const Time now = kernel_time();
+  if (now != instant_) deltas_this_instant_ = 0;
+  instant_ = now;
+  wheel_.advance_to(now);
+  wheel_.drain([this](const Arrival& arrival) {
+    if (arrival.wire->projection_.honours(arrival.ticket)) commit(*arrival.wire, arrival.value);
+  });
+}
+
+inline void Scheduler::commit(Wire& wire, Value value) {
+  wire.value_ = value;
+  wire.changed_in_delta_ = simcontext()->change_stamp();
+  log_.push_back({instant_, wire.id_, value});
+  for (Wire* reader : wire.readers_) queue_evaluation(*reader);
+  if (wire.changed_) wire.changed_->notify(sc_core::SC_ZERO_TIME);
+}
+
+inline void Scheduler::queue_evaluation(Wire& wire) {
+  if (!std::exchange(wire.awaits_evaluation_, true)) to_evaluate_.push_back(&wire);
+}
+
+inline void Scheduler::offer(Wire& wire, Value result) {
+  if (const auto ticket = wire.projection_.offer(result, wire.value_, wire.model_)) {
+    wheel_.push(wheel_.now() + wire.delay_, {&wire, result, *ticket});
+  }
+}
+
+void Scheduler::catch_up() {
+  commit_due();
+  if (!to_evaluate_.empty()) request_update();
+  report_changes();
+}
+
+void Scheduler::drive(Wire& input, Value value) {
+  if (input.value_ == value) return;
+  commit(input, value);
+  request_update();
+}
+
+bool Scheduler::is_busy() const {
+  return !to_evaluate_.empty() || wheel_.any_of([](const Arrival& arrival) {
+    return arrival.wire->projection_.honours(arrival.ticket);
+  });
+}
+
+void Scheduler::report_changes() {
+  for (ChangeSink* sink : sinks_) sink->consume(log_);
+  reported_changes_ += log_.size();
+  log_.clear();
+}
+
+// A wave of changes visits each wire at most once, so only a loop outlasts the count of wires.
+// Whatever changes during as many deltas again is in that loop or driven by it.
+void Scheduler::watch_for_oscillation() {
+  const std::size_t patience = wires_.size() + kSpareDeltas;
+  if (deltas_this_instant_ <= patience) {
+    oscillating_.clear();
+    return report_changes();
+  }
+  for (const Change& change : log_) oscillating_.insert(change.net);
+  report_changes();
+  if (deltas_this_instant_ < 2 * patience) return;
+
+  std::string names;
+  std::size_t named = 0;
+  for (const NetId net : oscillating_) {
+    const auto* object = dynamic_cast<const sc_core::sc_object*>(wires_[index(net)]);
+    if (object == nullptr) continue;
+    if (++named > kMostNetsNamed) {
+      names += ", ...";
+      break;
+    }
+    names += (named > 1 ? ", " : "") + std::string{object->name()};
+  }
+  throw Oscillation("a loop without delay oscillates: " + names, instant_,
+                    {oscillating_.begin(), oscillating_.end()});
+}
+
+}  // namespace frogsim

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <set>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "modules/core/change.h"
+#include "modules/core/time_wheel.h"
+#include "modules/core/wire.h"
+
+namespace frogsim {
+
+/// The one primitive channel behind every Wire.
+///
+/// Results wait out their delays on a shared wheel, and one SC_METHOD wakes for each instant that
+/// has any. In that delta's update phase, all the changes due are committed and then each element
+/// that reads one is evaluated once. So elements see an instant's changes together, nothing depends
+/// on process order, and the kernel handles one event per instant instead of one per element.
+class Scheduler : public sc_core::sc_prim_channel {
+ public:
+  static Scheduler& instance();
+
+  NetId enrol(Wire& wire);
+  std::span<Wire* const> wires() const { return wires_; }
+  /// The Wire that carries a bound signal: the signal itself, or the copy kept of a user's channel.
+  /// Null for a user's channel that no element reads.
+  Wire* find_wire(const Signal& signal) const;
+
+  /// Sends all later changes to `sink` too.
+  void add_sink(ChangeSink& sink) { sinks_.push_back(&sink); }
+  std::uint64_t change_count() const { return reported_changes_ + log_.size(); }
+  /// Whether any change is still on its way.
+  bool is_busy() const;
+
+  /// Between calls of sc_start: commits the changes due at this instant, and reports all changes
+  /// so far. Elements react when the kernel resumes, so they see these together with any drive().
+  void catch_up();
+  /// Between calls of sc_start: sets an input at this instant.
+  void drive(Wire& input, Value value);
+
+ private:
+  struct Arrival {
+    Wire* wire = nullptr;
+    Value value;
+    Projection::Ticket ticket{};
+  };
+
+  Scheduler();
+  void end_of_elaboration() override;
+  void update() override;
+
+  void link_wires();
+  Wire* bridge(const Signal& foreign);
+  void wake();
+  void commit_due();
+  void commit(Wire& wire, Value value);
+  void queue_evaluation(Wire& wire);
+  void offer(Wire& wire, Value result);
+  void report_changes();
+  void watch_for_oscillation();
+
+  TimeWheel<Arrival> wheel_;
+  std::vector<Wire*> to_evaluate_;
+  std::vector<Change> log_;
+  Time instant_{};
+  std::size_t deltas_this_instant_ = 0;
+  sc_core::sc_event due_;
+  bool waited_for_foreign_ = false;
+
+  std::vector<Wire*> wires_;
+  std::vector<Wire*> input_table_;
+  std::vector<Wire*> reader_table_;
+  std::unordered_map<const Signal*, std::unique_ptr<Wire>> foreign_copies_;
+  std::vector<ChangeSink*> sinks_;
+  std::uint64_t reported_changes_ = 0;
+  std::set<NetId> oscillating_;
+};
+
+}  // namespace frogsim

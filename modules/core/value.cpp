@@ -1,0 +1,13 @@
+#include "modules/core/value.h"
+
+#include <ostream>
+
+#include "modules/core/decimal.h"
+
+namespace frogsim {
+
+std::string to_string(Value value) { return decimal_text(value.steps(), Value::kDecimals); }
+
+std::ostream& operator<<(std::ostream& out, Value value) { return out << to_string(value); }
+
+}  // namespace frogsim

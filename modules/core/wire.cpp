@@ -1,0 +1,26 @@
+#include "modules/core/wire.h"
+
+#include <stdexcept>
+
+#include "modules/core/scheduler.h"
+
+namespace frogsim {
+
+Wire::Wire() : id_(Scheduler::instance().enrol(*this)) {}
+
+void Wire::set_lag(Lag lag) {
+  if (lag.time < Time::zero()) throw std::invalid_argument("a delay cannot be negative");
+  delay_ = lag.time;
+  model_ = lag.model;
+}
+
+const sc_core::sc_event& Wire::value_changed_event() const {
+  if (!changed_) changed_ = std::make_unique<sc_core::sc_event>();
+  return *changed_;
+}
+
+bool Wire::event() const {
+  return sc_core::sc_get_curr_simcontext()->event_occurred(changed_in_delta_);
+}
+
+}  // namespace frogsim

@@ -1,0 +1,41 @@
+#include "modules/frog/memory.h"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+namespace frogsim::frog {
+
+Memory::Memory(const sc_core::sc_module_name& module_name, const Shape& shape)
+    : sc_module(module_name), a{"A", shape.visuals}, read{shape}, level{"LEVEL", shape.visuals} {
+  for (std::size_t k = 1; k <= shape.visuals; ++k) {
+    Shape chain_shape = shape;
+    chain_shape.visuals = k;
+    std::vector<Tap> outputs;
+
+    // Stepping this mask backwards through its permutations gives the subsets in lexical order.
+    std::vector<int> chosen(shape.visuals);
+    std::fill_n(chosen.begin(), k, 1);
+    do {
+      std::string label = "chain";
+      std::vector<Tap> visuals;
+      for (std::size_t i = 0; i < shape.visuals; ++i) {
+        if (chosen[i] == 0) continue;
+        label += std::to_string(i + 1);
+        visuals.emplace_back(a[i]);
+      }
+      Chain& chain = chains.add(label, chain_shape);
+      chain.a.connect(visuals);
+      chain.b.connect(b);
+      chain.nbhood.connect(nbhood);
+      chain.read.connect(read);
+      outputs.emplace_back(chain.out);
+    } while (std::prev_permutation(chosen.begin(), chosen.end()));
+
+    Maximum& max = level_max.add("max" + std::to_string(k), outputs.size());
+    max.connect(outputs);
+    level[k - 1].connect(max);
+  }
+}
+
+}  // namespace frogsim::frog

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "modules/frog/chain.h"
+
+namespace frogsim::frog {
+
+/// A memory (Figure 3.2): one chain for each non-empty subset of the visuals, so that `chain13`
+/// sees visuals 1 and 3. Level k is the greatest output among the chains with k inputs.
+class Memory : public sc_core::sc_module {
+ public:
+  Bank<In> a;
+  In b{"B"}, nbhood{"NBHOOD"};
+  ReadInput read;
+  Bank<Out> level;
+
+  Memory(const sc_core::sc_module_name& module_name, const Shape& shape);
+
+ private:
+  Bank<Chain> chains;
+  Bank<Maximum> level_max;
+};
+
+}  // namespace frogsim::frog

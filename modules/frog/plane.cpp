@@ -1,0 +1,29 @@
+#include "modules/frog/plane.h"
+
+namespace frogsim::frog {
+
+Plane::Plane(const sc_core::sc_module_name& module_name, const Shape& shape)
+    : sc_module(module_name),
+      a{"A", shape.visuals},
+      read{shape},
+      gtm{"gtm", shape},
+      btm{"btm", shape},
+      pm{"pm", shape},
+      miu{"miu", shape.visuals} {
+  const auto wire_up = [this](Memory& memory, In& nonvisual, Bank<In>& levels) {
+    memory.a.connect(a);
+    memory.b.connect(nonvisual);
+    memory.nbhood.connect(nbhood);
+    memory.read.connect(read);
+    levels.connect(memory.level);
+  };
+  wire_up(gtm, good, miu.g);
+  wire_up(btm, bad, miu.b);
+  wire_up(pm, pain, miu.p);
+
+  miuout.connect(miu.miuout);
+  alarmout.connect(miu.alarmout);
+  nodec4.connect(miu.nodec4);
+}
+
+}  // namespace frogsim::frog

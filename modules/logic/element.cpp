@@ -1,0 +1,41 @@
+#include "modules/logic/element.h"
+
+#include <stdexcept>
+#include <string>
+
+namespace frogsim {
+
+Element::Element(const sc_core::sc_module_name& module_name, Rule rule, std::size_t input_count)
+    : sc_module(module_name), rule_(rule) {
+  if (input_count == 0) throw std::invalid_argument(std::string{name()} + " needs an input");
+  if (rule.kind == Kind::kTransmittance && rule.full_steps == 0) {
+    throw std::invalid_argument(std::string{name()} + " needs an n of at least 1");
+  }
+  set_lag({kDefaultGateDelay});
+  ports_.reserve(input_count);
+  for (std::size_t pin = 1; pin <= input_count; ++pin) {
+    ports_.push_back(std::make_unique<In>(('x' + std::to_string(pin)).c_str()));
+  }
+}
+
+void Element::connect_all(std::span<const Tap> sources) {
+  if (sources.size() != ports_.size()) {
+    throw std::invalid_argument(std::string{name()} + " has " + std::to_string(ports_.size()) +
+                                " inputs, but was connected to " + std::to_string(sources.size()));
+  }
+  for (std::size_t i = 0; i < sources.size(); ++i) ports_[i]->connect(sources[i]);
+}
+
+std::vector<const Signal*> Element::bound_signals() const {
+  std::vector<const Signal*> signals;
+  signals.reserve(ports_.size());
+  for (const auto& port : ports_) signals.push_back(port->operator->());
+  return signals;
+}
+
+Value Element::respond() {
+  const auto wires = inputs();
+  return apply(rule_, state_, wires.size(), [wires](std::size_t i) { return wires[i]->read(); });
+}
+
+}  // namespace frogsim

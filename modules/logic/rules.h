@@ -1,0 +1,148 @@
+#pragma once
+
+// What each element computes (thesis section 2.1). Nothing here knows of SystemC or of delays.
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "modules/core/value.h"
+
+namespace frogsim {
+
+enum class Kind : std::uint8_t {
+  kComplement,
+  kMinimum,
+  kMaximum,
+  kProduct,
+  kEquivalence,
+  kSelective,
+  kSenseIndicator,
+  kMemory,
+  kTransmittance,
+  kComparator,  ///< Ours: the five decisions need exact comparisons.
+  kDecay,       ///< Ours: the thesis does this in its program (section 4.2).
+  kDelay,
+  kInput,  ///< No element: a wire that something outside the circuit drives.
+};
+
+/// The short name that settings and exports use.
+constexpr std::string_view key_of(Kind kind) {
+  constexpr std::array kKeys{"C",   "MIN", "MAX", "P",     "E",     "S",    "SI",
+                             "MEM", "T",   "GT",  "DECAY", "DELAY", "INPUT"};
+  return kKeys.at(static_cast<std::size_t>(kind));
+}
+
+/// Every element but DELAY.
+inline constexpr std::array kGateKinds{
+    Kind::kComplement,    Kind::kMinimum,    Kind::kMaximum,        Kind::kProduct,
+    Kind::kEquivalence,   Kind::kSelective,  Kind::kSenseIndicator, Kind::kMemory,
+    Kind::kTransmittance, Kind::kComparator, Kind::kDecay};
+
+constexpr bool remembers(Kind kind) {
+  return kind == Kind::kMemory || kind == Kind::kTransmittance || kind == Kind::kDecay;
+}
+
+/// An element's fixed characteristics.
+struct Rule {
+  Kind kind = Kind::kInput;
+  std::uint16_t full_steps = 0;  ///< T's n.
+  Value decay_step{};
+};
+
+/// What an element remembers.
+struct ElementState {
+  Value stored;            ///< MEM's value, or T's latest nonzero input.
+  std::int32_t count = 0;  ///< T's k, or a decay number in steps.
+  bool was_high = false;   ///< The clocking input, as last seen.
+};
+
+inline constexpr Value kMatchBand = Value::hundredths(5);
+
+constexpr Value complement(Value x) { return kOne - x; }
+
+/// Truncates (inferred).
+constexpr Value product(Value x, Value y) {
+  return Value::from_steps(std::int64_t{x.steps()} * y.steps() / Value::kStepsPerOne);
+}
+
+/// E: passes x while y lies strictly within 0.05 of it.
+constexpr Value equivalence(Value x, Value y) {
+  return std::max(x - y, y - x) < kMatchBand ? x : kZero;
+}
+
+/// S: passes x while the control is at least 0.5.
+constexpr Value selective(Value x, Value control) { return control >= kHalf ? x : kZero; }
+
+constexpr Value sense_indicator(Value x) { return Value::of(x > kZero); }
+
+constexpr Value comparator(Value x, Value y) { return Value::of(x > y); }
+
+/// MEM: keeps its first nonzero input for ever.
+constexpr Value memory(ElementState& state, Value x) {
+  if (state.stored.is_zero()) state.stored = x;
+  return state.stored;
+}
+
+/// T: k/n of its latest nonzero input, truncated. Each rise from 0 adds one to k (inferred: edges).
+constexpr Value transmittance(ElementState& state, int full_steps, Value x) {
+  const bool high = !x.is_zero();
+  if (high) state.stored = x;
+  if (high && !state.was_high) state.count = std::min(state.count + 1, full_steps);
+  state.was_high = high;
+  return Value::from_steps(std::int64_t{state.stored.steps()} * state.count / full_steps);
+}
+
+/// DECAY: a nonzero `d` less the decay number, kept within 0..1. As `read` falls on a written
+/// T*-element, the number drops a step if `d` answered and rises a step if not.
+constexpr Value decay(ElementState& state, Value step, Value d, Value written, Value read) {
+  const bool high = !read.is_zero();
+  if (state.was_high && !high && !written.is_zero()) state.count += d.is_zero() ? 1 : -1;
+  state.was_high = high;
+  if (d.is_zero()) return kZero;
+  const std::int64_t faded = d.steps() - std::int64_t{step.steps()} * state.count;
+  return Value::from_steps(std::clamp<std::int64_t>(faded, 0, Value::kStepsPerOne));
+}
+
+/// The result of any element, whose input i has the value `x(i)`.
+template <typename Inputs>
+constexpr Value apply(const Rule& rule, ElementState& state, std::size_t input_count, Inputs x) {
+  const auto fold = [&](auto pick) {
+    Value result = x(0);
+    for (std::size_t i = 1; i < input_count; ++i) result = pick(result, x(i));
+    return result;
+  };
+  switch (rule.kind) {
+    case Kind::kComplement:
+      return complement(x(0));
+    case Kind::kMinimum:
+      return fold([](Value a, Value b) { return std::min(a, b); });
+    case Kind::kMaximum:
+      return fold([](Value a, Value b) { return std::max(a, b); });
+    case Kind::kProduct:
+      return product(x(0), x(1));
+    case Kind::kEquivalence:
+      return equivalence(x(0), x(1));
+    case Kind::kSelective:
+      return selective(x(0), x(1));
+    case Kind::kSenseIndicator:
+      return sense_indicator(x(0));
+    case Kind::kMemory:
+      return memory(state, x(0));
+    case Kind::kTransmittance:
+      return transmittance(state, rule.full_steps, x(0));
+    case Kind::kComparator:
+      return comparator(x(0), x(1));
+    case Kind::kDecay:
+      return decay(state, rule.decay_step, x(0), x(1), x(2));
+    case Kind::kDelay:
+      return x(0);
+    case Kind::kInput:
+      break;
+  }
+  return kZero;
+}
+
+}  // namespace frogsim
