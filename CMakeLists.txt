@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.25)
+project(frogsim VERSION 0.1.0 LANGUAGES CXX)
+
+option(FROGSIM_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
+option(FROGSIM_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SYSTEMC REQUIRED IMPORTED_TARGET systemc)
+pkg_check_modules(TOMLPLUSPLUS REQUIRED IMPORTED_TARGET tomlplusplus)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+function(frogsim_warnings target)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
+    -Wnon-virtual-dtor $<$<BOOL:${FROGSIM_WERROR}>:-Werror>)
+endfunction()
+
+# One library per layer. A layer links only to those below it.
+function(frogsim_layer name)
+  cmake_parse_arguments(LAYER "" "" "SOURCES;USES;HIDES" ${ARGN})
+  add_library(frogsim_${name} STATIC ${LAYER_SOURCES})
+  add_library(frogsim::${name} ALIAS frogsim_${name})
+  target_link_libraries(frogsim_${name} PUBLIC ${LAYER_USES} PRIVATE ${LAYER_HIDES})
+  frogsim_warnings(frogsim_${name})
+endfunction()
+
+add_subdirectory(modules)
+add_subdirectory(testbench)
+add_subdirectory(src)
+
+if(FROGSIM_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

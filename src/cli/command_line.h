@@ -1,0 +1,10 @@
+#pragma once
+
+#include "src/cli/options.h"
+
+namespace frogsim::cli {
+
+/// Parses the arguments and runs the verb that they name.
+ExitStatus dispatch(int argc, const char* const* argv);
+
+}  // namespace frogsim::cli

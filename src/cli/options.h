@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "src/run/simulation.h"
+
+namespace frogsim::cli {
+
+enum class ExitStatus : std::uint8_t {
+  kOk = 0,
+  kMisbehaved = 1,
+  kBadInput = 2,
+  kInterrupted = 130
+};
+
+enum class Format : std::uint8_t { kTable, kCsv, kJson };
+
+/// What every verb takes.
+struct CommonOptions {
+  std::string circuit;
+  std::optional<std::string> input;
+  std::vector<std::string> configs;
+  std::vector<std::string> assignments;
+  Format format = Format::kTable;
+
+  /// Reads the files. --set overrides every --config, and among each the later wins.
+  Job job() const;
+  /// Throws if writing `output` would replace one of the files that job() reads.
+  void protect_inputs_from(const std::filesystem::path& output) const;
+};
+
+struct RunOptions : CommonOptions {
+  std::optional<std::string> vcd, from, to;
+  std::vector<std::string> traces;
+  bool view = false;
+  bool dump = false;
+  bool stats = false;
+};
+
+struct ExportOptions : CommonOptions {
+  std::string output;
+};
+
+}  // namespace frogsim::cli

@@ -1,0 +1,88 @@
+#include <ctime>
+#include <iostream>
+
+#include "src/cli/interrupt.h"
+#include "src/cli/run_loop.h"
+#include "src/cli/verbs.h"
+#include "src/cli/viewer.h"
+#include "src/formats/quantities.h"
+#include "src/run/waveform.h"
+
+namespace frogsim::cli {
+namespace {
+
+double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+std::optional<WaveformRequest> waveform_request(const RunOptions& options,
+                                                std::optional<ScratchDirectory>& scratch) {
+  if (!options.vcd && !options.view) {
+    if (options.traces.empty() && !options.from && !options.to) return std::nullopt;
+    throw UserError("--trace, --from and --to shape a waveform; add --vcd FILE or --view");
+  }
+  WaveformRequest request{
+      options.vcd ? std::filesystem::path{*options.vcd} : scratch.emplace().path() / "run.vcd",
+      options.traces};
+  if (options.from)
+    request.window.from =
+        located([] { return "--from"; }, [&] { return parse_moment(*options.from); });
+  if (options.to)
+    request.window.to = located([] { return "--to"; }, [&] { return parse_moment(*options.to); });
+  options.protect_inputs_from(request.vcd);
+  options.protect_inputs_from(save_file_for(request.vcd));
+  return request;
+}
+
+std::unique_ptr<ResultWriter> result_writer(Format format, OutputFile& out,
+                                            const std::vector<Column>& columns) {
+  if (format == Format::kCsv) return csv_writer(out, columns);
+  return format == Format::kJson ? json_writer(out, columns) : table_writer(out, columns);
+}
+
+}  // namespace
+
+ExitStatus run(const RunOptions& options) {
+  std::optional<ScratchDirectory> scratch;
+  const std::optional<WaveformRequest> request = waveform_request(options, scratch);
+  Simulation simulation{options.job()};
+  Testbench& testbench = simulation.testbench();
+  if (options.dump && testbench.dump().rows.empty()) {
+    throw UserError("--dump: {} stores nothing; leave it out", simulation.outcome().circuit);
+  }
+
+  const double elaborated = cpu_seconds();
+  defer_interrupts();
+  std::optional<Waveform> waveform;
+  if (request) waveform.emplace(simulation, *request);
+
+  // A CSV file holds one table, so there the dump takes the place of the rows.
+  const bool dump_only = options.dump && options.format == Format::kCsv;
+  OutputFile out;
+  const auto results = result_writer(options.format, out,
+                                     dump_only ? testbench.dump().columns : testbench.columns());
+  const Outcome outcome = run_to_end(simulation, out, [&](const Row& row) {
+    if (!dump_only) results->row(row);
+  });
+  if (waveform) {
+    for (const std::string& remark : waveform->finish()) std::cerr << "frogsim: " << remark << '\n';
+  }
+
+  std::vector<Table> tables = testbench.summary();
+  if (options.dump) tables.push_back(testbench.dump());
+  if (dump_only) {
+    for (const Row& row : tables.back().rows) results->row(row);
+  }
+  results->finish(tables, outcome);
+  out.commit();
+  if (options.format == Format::kCsv && (!outcome.findings.ok() || outcome.interrupted))
+    std::cerr << describe(outcome);
+  if (options.stats) {
+    std::cerr << fmt::format("CPU seconds: {:.4f} to elaborate, {:.4f} to simulate; {} changes\n",
+                             elaborated, cpu_seconds() - elaborated, outcome.changes);
+  }
+
+  if (outcome.interrupted) return ExitStatus::kInterrupted;
+  if (options.view) show_in_gtkwave(save_file_for(request->vcd));
+  return outcome.findings.ok() ? ExitStatus::kOk : ExitStatus::kMisbehaved;
+}
+
+}  // namespace frogsim::cli

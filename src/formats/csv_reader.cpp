@@ -1,0 +1,144 @@
+#include "src/formats/csv_reader.h"
+
+#include <csv.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <string_view>
+
+#include "src/formats/text.h"
+#include "src/formats/user_error.h"
+
+namespace frogsim {
+namespace {
+
+constexpr std::size_t kMostTitleLines = 50;
+
+/// Walks the lines that hold something, whichever way they end.
+class Lines {
+ public:
+  explicit Lines(std::string_view text) : rest_(text) {}
+
+  bool next(bool keep_comments = false) {
+    while (!rest_.empty()) {
+      const auto* end = std::ranges::find_if(rest_, [](char c) { return c == '\r' || c == '\n'; });
+      line_ = {rest_.begin(), end};
+      rest_.remove_prefix(line_.size());
+      rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
+      ++number_;
+      const std::string_view content = trimmed(line_);
+      if (keep_comments || !(content.empty() || content.starts_with('#'))) return true;
+    }
+    return false;
+  }
+  std::string_view text() const { return line_; }
+  std::size_t number() const { return number_; }
+
+ private:
+  std::string_view rest_, line_;
+  std::size_t number_ = 0;
+};
+
+/// libcsv, fed a line at a time so that each row knows its line.
+class Splitter {
+ public:
+  explicit Splitter(char separator) {
+    csv_init(&parser_, 0);
+    csv_set_delim(&parser_, static_cast<unsigned char>(separator));
+    csv_set_space_func(&parser_, [](unsigned char byte) { return byte == ' ' ? 1 : 0; });
+  }
+  Splitter(const Splitter&) = delete;
+  ~Splitter() { csv_free(&parser_); }
+
+  /// Adds a line to `cells`. False if a quoted cell runs on into the next line.
+  bool feed(std::string_view line, std::vector<std::string>& cells) {
+    cells_ = &cells;
+    row_ended_ = false;
+    for (const std::string_view piece : {line, std::string_view{"\n"}}) {
+      csv_parse(&parser_, piece.data(), piece.size(), &add_cell, &end_row, this);
+    }
+    return row_ended_;
+  }
+
+ private:
+  static void add_cell(void* text, std::size_t size, void* self) {
+    static_cast<Splitter*>(self)->cells_->emplace_back(
+        trimmed({static_cast<const char*>(text), size}));
+  }
+  static void end_row(int /*terminator*/, void* self) {
+    static_cast<Splitter*>(self)->row_ended_ = true;
+  }
+
+  csv_parser parser_{};
+  std::vector<std::string>* cells_ = nullptr;
+  bool row_ended_ = false;
+};
+
+struct Header {
+  CsvRow row;
+  char separator = ',';
+  Lines rest;
+};
+
+Header find_header(const TextFile& file, std::span<const std::string> known_columns) {
+  Header best{{}, ',', Lines{file.text}};
+  std::ptrdiff_t most_known = 0;
+  Lines lines{file.text};
+  for (std::size_t tried = 0; tried < kMostTitleLines && lines.next(); ++tried) {
+    for (const char separator : {',', ';', '\t'}) {
+      std::vector<std::string> cells;
+      Splitter{separator}.feed(lower_case(lines.text()), cells);
+      const auto known = std::ranges::count_if(cells, [&](const std::string& cell) {
+        return std::ranges::find(known_columns, cell) != known_columns.end();
+      });
+      if (known <= most_known) continue;
+      most_known = known;
+      best = {{lines.number(), std::move(cells)}, separator, lines};
+    }
+  }
+  if (most_known == 0) {
+    throw UserError("{}: no header row; start with one that names the columns, from: {}",
+                    file.at_line(1), fmt::join(known_columns, ", "));
+  }
+  return best;
+}
+
+void fit_to_header(CsvRow& row, const Header& header) {
+  const std::vector<std::string>& names = header.row.cells;
+  for (std::size_t i = 0; i < row.cells.size(); ++i) {
+    if (row.cells[i].empty() || (i < names.size() && !names[i].empty())) continue;
+    throw UserError(
+        "cell {} holds {}, but the header names no such column{}", i + 1, in_quotes(row.cells[i]),
+        header.separator == ',' ? "; a decimal comma needs quotes, or semicolons between cells"
+                                : "");
+  }
+  row.cells.resize(names.size());
+}
+
+}  // namespace
+
+void read_csv(const TextFile& file, std::span<const std::string> known_columns,
+              const std::function<void(const CsvRow&)>& on_row) {
+  Header header = find_header(file, known_columns);
+  CsvRow row = header.row;
+  const auto where = [&] { return file.at_line(row.line); };
+  located(where, [&] { on_row(row); });
+
+  Splitter splitter{header.separator};
+  Lines& lines = header.rest;
+  while (lines.next()) {
+    row.line = lines.number();
+    row.cells.clear();
+    located(where, [&] {
+      while (!splitter.feed(lines.text(), row.cells)) {
+        if (!lines.next(/*keep_comments=*/true))
+          throw UserError("a quote opens here and never closes");
+      }
+      if (std::ranges::all_of(row.cells, &std::string::empty)) return;
+      fit_to_header(row, header);
+      on_row(row);
+    });
+  }
+}
+
+}  // namespace frogsim

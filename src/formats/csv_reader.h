@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "src/formats/text_file.h"
+
+namespace frogsim {
+
+struct CsvRow {
+  std::size_t line = 0;
+  std::vector<std::string> cells;  ///< Trimmed.
+};
+
+/// Reads a table as spreadsheets and people save one.
+///
+/// The header is the early line that holds the most `known_columns`, and its separator (comma,
+/// semicolon or tab) is the file's. Titles above it, empty rows and lines that start with # are
+/// skipped. `on_row` gets the header first, in lower case, then each row with as many cells.
+/// A UserError from `on_row` gains the file and line.
+void read_csv(const TextFile& file, std::span<const std::string> known_columns,
+              const std::function<void(const CsvRow&)>& on_row);
+
+}  // namespace frogsim

@@ -1,0 +1,46 @@
+#include <csv.h>
+
+#include "src/formats/result_writer.h"
+
+namespace frogsim {
+namespace {
+
+std::string text_cell(std::string text) {
+  if (text.find_first_of("=+-@") == 0) text.insert(0, 1, '\'');
+  if (text.find_first_of(",;\"\t\r\n") == std::string::npos) return text;
+  std::string quoted(csv_write(nullptr, 0, text.data(), text.size()), '\0');
+  csv_write(quoted.data(), quoted.size(), text.data(), text.size());
+  return quoted;
+}
+
+class CsvWriter : public ResultWriter {
+ public:
+  explicit CsvWriter(OutputFile& out) : out_(out) {}
+
+  void row(const Row& row) override {
+    for (const Cell& cell : row) {
+      if (&cell != row.data()) out_.write(",");
+      if (const auto* count = std::get_if<std::int64_t>(&cell)) out_.print("{}", *count);
+      if (const auto* value = std::get_if<Value>(&cell)) out_.write(to_string(*value));
+      if (const auto* text = std::get_if<std::string>(&cell)) out_.write(text_cell(*text));
+    }
+    out_.write("\n");
+  }
+
+  void finish(std::span<const Table> /*tables*/, const Outcome& /*outcome*/) override {}
+
+ private:
+  OutputFile& out_;
+};
+
+}  // namespace
+
+std::unique_ptr<ResultWriter> csv_writer(OutputFile& out, const std::vector<Column>& columns) {
+  auto writer = std::make_unique<CsvWriter>(out);
+  Row header;
+  for (const Column& column : columns) header.emplace_back(column.name);
+  writer->row(header);
+  return writer;
+}
+
+}  // namespace frogsim

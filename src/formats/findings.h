@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include "modules/core/time.h"
+
+namespace frogsim {
+
+/// Something that a check saw.
+struct Finding {
+  std::string_view kind;  ///< A fixed name, such as "nbhood-leaked".
+  Time time{};
+  std::string element;
+  std::string what;
+  std::string advice;
+  std::string during{};     ///< "cycle 3", or "trial 17".
+  std::uint64_t count = 1;  ///< How often it was seen. The rest describes the first time.
+};
+
+/// Findings in order of first sight. A repeat only raises a count, so a long run stays readable.
+class FindingList {
+ public:
+  /// Counts one more sighting under `key`. True if it is the first, and so wants an add().
+  bool is_new(const std::string& key) {
+    const auto [entry, inserted] = position_.try_emplace(key, items_.size());
+    if (!inserted) ++items_[entry->second].count;
+    return inserted;
+  }
+  void add(Finding finding) { items_.push_back(std::move(finding)); }
+
+  const std::vector<Finding>& items() const { return items_; }
+
+ private:
+  std::vector<Finding> items_;
+  std::unordered_map<std::string, std::size_t> position_;
+};
+
+/// What a run's checks came to. Any failure makes the exit status 1; notes are harmless.
+class Findings {
+ public:
+  /// Repeats are those of the same kind at the same element.
+  void fail(Finding finding) {
+    if (failures_.is_new(std::string{finding.kind} + ' ' + finding.element))
+      failures_.add(std::move(finding));
+  }
+
+  /// Repeats are those of the same kind anywhere. They are common, so only the first is described.
+  template <typename Describe>
+  void note(std::string_view kind, Describe&& describe) {
+    if (!notes_.is_new(std::string{kind})) return;
+    Finding finding = describe();
+    finding.kind = kind;
+    notes_.add(std::move(finding));
+  }
+
+  bool ok() const { return failures().empty(); }
+  const std::vector<Finding>& failures() const { return failures_.items(); }
+  const std::vector<Finding>& notes() const { return notes_.items(); }
+
+ private:
+  FindingList failures_, notes_;
+};
+
+}  // namespace frogsim

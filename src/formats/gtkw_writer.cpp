@@ -1,0 +1,64 @@
+#include "src/formats/gtkw_writer.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace frogsim {
+namespace {
+
+constexpr std::size_t kMarkerCount = 26;
+constexpr int kWindowWidth = 1500;
+constexpr int kWindowHeight = 950;
+constexpr int kNamesWidth = 260;
+constexpr int kWavesWidth = kWindowWidth - kNamesWidth - 60;
+
+/// GTKWave draws about 2^-zoom / 200 time units to a pixel.
+double zoom_to_fit(Window screen) {
+  const Time span = std::max(screen.to - screen.from, kPicosecond);
+  return -std::log2(200.0 * static_cast<double>(span.count()) / kWavesWidth);
+}
+
+void write_markers(OutputFile& out, const View& view) {
+  const std::size_t used = std::min(view.markers.size(), kMarkerCount);
+  // The cursor stands at the first finding, or else mid-screen, so that the values column is
+  // filled.
+  const Time cursor =
+      used > 0 ? view.markers[0].time : view.screen.from + (view.screen.to - view.screen.from) / 3;
+  out.print("*{:.6f} {}", zoom_to_fit(view.screen), cursor.count());
+  for (std::size_t i = 0; i < kMarkerCount; ++i)
+    out.print(" {}", i < used ? view.markers[i].time.count() : -1);
+  out.write("\n");
+  for (std::size_t i = 0; i < used; ++i) {
+    out.print("[markername] {}{}\n", static_cast<char>('A' + i), view.markers[i].kind);
+  }
+}
+
+void write_group(OutputFile& out, const TraceGroup& group,
+                 const PerNet<std::string_view>& declared) {
+  const auto is_declared = [&](const TraceGroup::Trace& trace) {
+    return !declared[trace.net].empty();
+  };
+  if (std::ranges::none_of(group.traces, is_declared)) return;
+  out.print("@800200\n-{}\n", group.title);
+  for (const TraceGroup::Trace& trace : group.traces) {
+    if (!is_declared(trace)) continue;
+    // Analog steps, scaled over all the data, and one blank row to make them twice as tall.
+    out.print("@88028\n[color] {}\n+{{{}}} {}\n@20000\n-\n", static_cast<int>(trace.colour),
+              trace.label, declared[trace.net]);
+  }
+  out.print("@1000200\n-{}\n", group.title);
+}
+
+}  // namespace
+
+void write_gtkw(OutputFile& out, const View& view, const PerNet<std::string_view>& declared) {
+  out.print("[*] frogsim view\n[dumpfile] \"{}\"\n[timestart] {}\n[size] {} {}\n[pos] -1 -1\n",
+            view.dump_file, view.screen.from.count(), kWindowWidth, kWindowHeight);
+  write_markers(out, view);
+  out.print("[signals_width] {}\n[sst_expanded] 0\n[sst_width] 1\n", kNamesWidth);
+  for (const std::string& track : view.tracks)
+    out.print("@20\n+{{{}}} {}\n", leaf_of(track), track);
+  for (const TraceGroup& group : view.groups) write_group(out, group, declared);
+}
+
+}  // namespace frogsim

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "src/formats/findings.h"
+#include "src/formats/output_file.h"
+#include "src/formats/vcd_writer.h"
+
+namespace frogsim {
+
+/// GTKWave's colour numbers, of those that show well on black.
+enum class Colour : std::uint8_t { kOrange = 2, kYellow = 3, kGreen = 4 };
+
+/// Traces under one heading.
+struct TraceGroup {
+  struct Trace {
+    NetId net;
+    std::string label;
+    Colour colour = Colour::kGreen;
+  };
+
+  std::string title;
+  std::vector<Trace> traces;
+};
+
+/// What GTKWave shows when it opens.
+struct View {
+  std::string dump_file;            ///< Relative to the save file.
+  std::vector<std::string> tracks;  ///< Text traces, by full name.
+  std::vector<TraceGroup> groups;
+  Window screen;
+  std::vector<Finding> markers;
+};
+
+/// Writes a GTKWave save file. `declared` is each net's name in the dump; a net that has none is
+/// left out, since GTKWave would drop it without a word.
+void write_gtkw(OutputFile& out, const View& view, const PerNet<std::string_view>& declared);
+
+}  // namespace frogsim

@@ -1,0 +1,191 @@
+#include "src/formats/quantities.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <string>
+#include <utility>
+
+#include "src/formats/text.h"
+#include "src/formats/user_error.h"
+
+namespace frogsim {
+namespace {
+
+/// `digits` * 10^`exponent`, and the text that followed it.
+struct Decimal {
+  bool negative = false;
+  std::string digits;  ///< Without zeros at either end, so empty for 0.
+  std::int64_t exponent = 0;
+  bool may_group_thousands = false;  ///< Like "1,500".
+  std::string_view suffix;
+};
+
+bool take(std::string_view& text, std::string_view prefix) {
+  const bool found = text.starts_with(prefix);
+  if (found) text.remove_prefix(prefix.size());
+  return found;
+}
+
+std::string_view take_digits(std::string_view& text) {
+  const auto* end = std::ranges::find_if(text, [](char c) { return c < '0' || c > '9'; });
+  const std::string_view digits{text.begin(), end};
+  text.remove_prefix(digits.size());
+  return digits;
+}
+
+bool take_sign(std::string_view& text) {
+  return !take(text, "+") && (take(text, "-") || take(text, "\u2212"));
+}
+
+std::int64_t take_exponent(std::string_view& text) {
+  std::string_view rest = text;
+  if (!take(rest, "e") && !take(rest, "E")) return 0;
+  const bool negative = take_sign(rest);
+  const std::string_view digits = take_digits(rest);
+  std::int32_t exponent = 0;
+  if (std::from_chars(digits.begin(), digits.end(), exponent).ec != std::errc{}) return 0;
+  text = rest;
+  return negative ? -exponent : exponent;
+}
+
+Decimal read_decimal(std::string_view original, std::string_view example) {
+  std::string_view text = trimmed(original);
+  Decimal number;
+  number.negative = take_sign(text);
+  const std::string_view whole = take_digits(text);
+  const bool comma = take(text, ",");
+  const std::string_view fraction = comma || take(text, ".") ? take_digits(text) : "";
+  if (whole.empty() && fraction.empty()) {
+    throw UserError("{} is not a number; write one like {}", in_quotes(original), example);
+  }
+  number.may_group_thousands = comma && fraction.size() == 3 && !whole.empty() && whole[0] != '0';
+  number.exponent = take_exponent(text) - std::ssize(fraction);
+  number.suffix = trimmed(text);
+
+  number.digits.append(whole).append(fraction);
+  const std::size_t kept = number.digits.find_last_not_of('0') + 1;
+  number.exponent += static_cast<std::int64_t>(number.digits.size() - kept);
+  number.digits.erase(kept).erase(0, number.digits.find_first_not_of('0'));
+  return number;
+}
+
+struct Scaled {
+  std::int64_t whole = 0;  ///< Saturates.
+  bool exact = true;
+};
+
+/// `number` * 10^`power`.
+Scaled scale(const Decimal& number, int power) {
+  constexpr std::int64_t kMostDigits = 19;
+  // Spreadsheets write 0.3 as 0.30000000000000004. No one means a digit this far down.
+  constexpr std::size_t kNoiseDigits = 6;
+  if (number.digits.empty()) return {};
+  const std::int64_t whole_digits = std::ssize(number.digits) + number.exponent + power;
+  if (whole_digits < 0) return {.exact = false};
+
+  const auto split = static_cast<std::size_t>(std::min(whole_digits, kMostDigits + 1));
+  std::string digits = number.digits;
+  if (digits.size() < split) digits.resize(split, '0');
+  Scaled result;
+  if (std::from_chars(digits.data(), digits.data() + split, result.whole).ec ==
+      std::errc::result_out_of_range) {
+    return {number.negative ? -INT64_MAX : INT64_MAX};
+  }
+  const std::string_view rest = std::string_view{digits}.substr(split, kNoiseDigits);
+  const bool rounds_up = rest == "999999" && result.whole < INT64_MAX;
+  result.exact = rest.empty() || rounds_up || (rest == "000000" && result.whole > 0);
+  if (rounds_up) ++result.whole;
+  if (number.negative) result.whole = -result.whole;
+  return result;
+}
+
+void refuse_grouping(const Decimal& number, std::string_view text) {
+  if (number.may_group_thousands) {
+    throw UserError("the comma in {} may mark thousands or decimals; drop it, or write a point",
+                    in_quotes(text));
+  }
+}
+
+Value to_value(const Decimal& number, std::string_view text) {
+  const bool percent = number.suffix == "%";
+  if (!percent && !number.suffix.empty()) {
+    throw UserError("{} is not a number; write one like 0.8", in_quotes(text));
+  }
+  const Scaled steps = scale(number, Value::kDecimals - (percent ? 2 : 0));
+  if (steps.whole < 0 || steps.whole > Value::kStepsPerOne) {
+    throw UserError("{} is outside {}", in_quotes(text), percent ? "0%..100%" : "0..1");
+  }
+  if (!steps.exact) {
+    throw UserError("{} is finer than a wire's step of 0.0000001; round it to 7 places",
+                    in_quotes(text));
+  }
+  return Value::from_steps(steps.whole);
+}
+
+Time parse_time(std::string_view text, Time longest) {
+  static constexpr std::array<std::pair<std::string_view, int>, 7> kUnits{
+      {{"ps", 0}, {"ns", 3}, {"us", 6}, {"\u00B5s", 6}, {"\u03BCs", 6}, {"ms", 9}, {"s", 12}}};
+  const Decimal number = read_decimal(text, "2.5ns");
+  if (number.suffix.empty()) {
+    if (number.digits.empty()) return {};
+    throw UserError("{} has no unit; add ps, ns, us or ms", in_quotes(text));
+  }
+  const auto* unit =
+      std::ranges::find(kUnits, lower_case(number.suffix), [](auto entry) { return entry.first; });
+  if (unit == kUnits.end()) {
+    throw UserError("{} has an unknown unit; use ps, ns, us or ms", in_quotes(text));
+  }
+  refuse_grouping(number, text);
+  const Scaled picoseconds = scale(number, unit->second);
+  if (std::chrono::abs(Time{picoseconds.whole}) > longest) {
+    throw UserError("{} is too long; the limit is {} s", in_quotes(text),
+                    longest / std::chrono::seconds{1});
+  }
+  if (!picoseconds.exact) {
+    throw UserError("{} is finer than the time step; round it to a whole number of ps",
+                    in_quotes(text));
+  }
+  return Time{picoseconds.whole};
+}
+
+Time not_negative(Time time, std::string_view text) {
+  if (time < Time::zero())
+    throw UserError("{} is negative; this time must be 0 or more", in_quotes(text));
+  return time;
+}
+
+}  // namespace
+
+Value parse_value(std::string_view text) { return to_value(read_decimal(text, "0.8"), text); }
+
+Value parse_percentage(std::string_view text) {
+  const Decimal number = read_decimal(text, "20%");
+  if (number.suffix != "%" && !number.digits.empty()) {
+    throw UserError("{} is not a percentage; write one like 20%", in_quotes(text));
+  }
+  return to_value(number, text);
+}
+
+std::int64_t parse_whole(std::string_view text, std::int64_t least, std::int64_t most) {
+  const Decimal number = read_decimal(text, std::to_string(least));
+  refuse_grouping(number, text);
+  const Scaled scaled = scale(number, 0);
+  if (!number.suffix.empty() || !scaled.exact || scaled.whole < least || scaled.whole > most) {
+    throw UserError("{} is not a whole number from {} to {}", in_quotes(text), least, most);
+  }
+  return scaled.whole;
+}
+
+std::uint64_t parse_seed(std::string_view text) {
+  constexpr std::int64_t kLargestSeed = 9'000'000'000'000'000'000;
+  return static_cast<std::uint64_t>(parse_whole(text, 0, kLargestSeed));
+}
+
+Time parse_offset(std::string_view text) { return parse_time(text, kLongestSetting); }
+Time parse_duration(std::string_view text) { return not_negative(parse_offset(text), text); }
+Time parse_moment(std::string_view text) {
+  return not_negative(parse_time(text, kLongestRun), text);
+}
+
+}  // namespace frogsim

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "src/formats/findings.h"
+#include "src/formats/output_file.h"
+#include "src/formats/table.h"
+
+namespace frogsim {
+
+/// How a run ended.
+struct Outcome {
+  std::string circuit;
+  std::size_t elements = 0;
+  std::size_t steps = 0;  ///< Cycles or trials.
+  std::string step_noun;
+  std::uint64_t changes = 0;
+  Time simulated{};
+  bool interrupted = false;
+  Findings findings;
+};
+
+/// Prints a run's rows as they come, and then the rest, so memory does not grow with the run.
+class ResultWriter {
+ public:
+  virtual ~ResultWriter() = default;
+  virtual void row(const Row& row) = 0;
+  virtual void finish(std::span<const Table> tables, const Outcome& outcome) = 0;
+};
+
+/// Aligned tables, findings and a verdict, for people.
+std::unique_ptr<ResultWriter> table_writer(OutputFile& out, std::vector<Column> columns);
+/// The rows alone. Text that a spreadsheet would run as a formula gains a leading apostrophe.
+std::unique_ptr<ResultWriter> csv_writer(OutputFile& out, const std::vector<Column>& columns);
+/// One object with everything.
+std::unique_ptr<ResultWriter> json_writer(OutputFile& out, std::vector<Column> columns);
+
+/// Findings, notes and the verdict, as text.
+std::string describe(const Outcome& outcome);
+
+}  // namespace frogsim

@@ -1,0 +1,83 @@
+#include "src/formats/settings.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "src/formats/text.h"
+
+namespace frogsim {
+namespace {
+
+std::string_view unquoted(std::string_view text) {
+  const bool is_quoted =
+      text.size() >= 2 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'');
+  return is_quoted ? text.substr(1, text.size() - 2) : text;
+}
+
+}  // namespace
+
+const std::string& Settings::Entry::only_item() const {
+  if (items.size() != 1) throw UserError("takes one value, not a list");
+  return items.front();
+}
+
+void Settings::add(Entry entry) {
+  std::string folded_key = lower_case(entry.key);
+  slots_.push_back({std::move(entry), std::move(folded_key)});
+}
+
+void Settings::add_all(const Settings& later) {
+  for (const Slot& slot : later.slots_) add(slot.entry);
+}
+
+void Settings::assign(std::string_view assignment) {
+  const std::size_t equals = assignment.rfind('=');
+  if (equals == std::string_view::npos) {
+    throw UserError("--set {}: expected KEY=VALUE, such as delay.mu=20ns", in_quotes(assignment));
+  }
+  // The quotes of instance."GLOB" may or may not have survived the shell.
+  const std::string_view key = trimmed(assignment.substr(0, equals));
+  const std::size_t tail = key.find('.') + 1;
+  add({std::string{key.substr(0, tail)}.append(unquoted(key.substr(tail))),
+       {std::string{unquoted(trimmed(assignment.substr(equals + 1)))}},
+       "--set"});
+}
+
+std::vector<const Settings::Entry*> Settings::read(std::string_view key) {
+  if (std::ranges::find(asked_for_, key) == asked_for_.end()) asked_for_.emplace_back(key);
+  const std::string folded_key = lower_case(key);
+  std::vector<const Entry*> found;
+  for (Slot& slot : slots_) {
+    if (slot.folded_key != folded_key) continue;
+    slot.was_read = true;
+    found.push_back(&slot.entry);
+  }
+  return found;
+}
+
+std::vector<const Settings::Entry*> Settings::under(std::string_view prefix) {
+  asked_for_.push_back(std::string{prefix} + "GLOB");
+  std::vector<const Entry*> found;
+  for (Slot& slot : slots_) {
+    if (!slot.folded_key.starts_with(prefix)) continue;
+    slot.was_read = true;
+    found.push_back(&slot.entry);
+  }
+  return found;
+}
+
+std::optional<std::string> Settings::origin_of(std::string_view key) const {
+  const auto slot =
+      std::ranges::find(slots_.rbegin(), slots_.rend(), lower_case(key), &Slot::folded_key);
+  return slot == slots_.rend() ? std::nullopt : std::optional{slot->entry.origin};
+}
+
+void Settings::reject_unread(std::string_view reader) const {
+  const auto unread = std::ranges::find(slots_, false, &Slot::was_read);
+  if (unread == slots_.end()) return;
+  const Entry& entry = unread->entry;
+  throw UserError("{}: unknown key {} for {}; the closest is {}", entry.origin,
+                  in_quotes(entry.key), reader, in_quotes(closest(entry.key, asked_for_)));
+}
+
+}  // namespace frogsim

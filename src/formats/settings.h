@@ -1,0 +1,81 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+#include "src/formats/user_error.h"
+
+namespace frogsim {
+
+/// Dotted keys with their text, from files and the command line. Keys ignore letter case, and the
+/// latest entry for a key wins.
+///
+/// There is no list of valid keys: a key is valid if something asks for it. So once everything has
+/// read its settings, call reject_unread().
+class Settings {
+ public:
+  struct Entry {
+    std::string key;
+    std::vector<std::string> items;  ///< One, unless this is a list.
+    std::string origin;              ///< "slow.toml:12", or "--set".
+
+    std::string where() const { return origin + ": " + key; }
+    const std::string& only_item() const;
+  };
+
+  void add(Entry entry);
+  void add_all(const Settings& later);
+  /// Adds "KEY=VALUE", as typed after --set.
+  void assign(std::string_view assignment);
+
+  /// The value of `key` as `parse` reads it. Overridden entries have to be valid too.
+  template <typename Parse>
+  auto get(std::string_view key, Parse parse) {
+    std::optional<std::invoke_result_t<Parse, std::string_view>> result;
+    for (const Entry* entry : read(key)) result = parse_entry(*entry, parse);
+    return result;
+  }
+
+  /// As get(), for a list. Empty if the key is absent.
+  template <typename Parse>
+  auto get_list(std::string_view key, Parse parse) {
+    std::vector<std::invoke_result_t<Parse, std::string_view>> result;
+    for (const Entry* entry : read(key)) {
+      result.clear();
+      for (const std::string& item : entry->items) {
+        result.push_back(located([&] { return entry->where(); }, [&] { return parse(item); }));
+      }
+    }
+    return result;
+  }
+
+  template <typename Parse>
+  static auto parse_entry(const Entry& entry, Parse parse) {
+    return located([&] { return entry.where(); }, [&] { return parse(entry.only_item()); });
+  }
+
+  /// Every entry whose key starts with `prefix`, oldest first.
+  std::vector<const Entry*> under(std::string_view prefix);
+  /// Where the winning entry for `key` came from, if there is one.
+  std::optional<std::string> origin_of(std::string_view key) const;
+
+  /// Throws for the first entry that nothing asked for. `reader` names who would have: "chain".
+  void reject_unread(std::string_view reader) const;
+
+ private:
+  struct Slot {
+    Entry entry;
+    std::string folded_key;
+    bool was_read = false;
+  };
+
+  std::vector<const Entry*> read(std::string_view key);
+
+  std::vector<Slot> slots_;
+  std::vector<std::string> asked_for_;
+};
+
+}  // namespace frogsim

@@ -1,0 +1,127 @@
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "src/formats/result_writer.h"
+#include "src/formats/text.h"
+
+namespace frogsim {
+namespace {
+
+constexpr std::size_t kShownPerKind = 3;
+constexpr std::size_t kWidestValue = 2 + Value::kDecimals;
+
+/// Exact, with at least two decimals so that a column's points line up.
+std::string value_text(Value value) {
+  std::string text = to_string(value);
+  if (text.find('.') == std::string::npos) text += '.';
+  return fmt::format("{:0<{}}", text, kHundredthsWidth);
+}
+
+std::string cell_text(const Cell& cell) {
+  if (const auto* count = std::get_if<std::int64_t>(&cell)) return std::to_string(*count);
+  if (const auto* value = std::get_if<Value>(&cell)) return value_text(*value);
+  if (const auto* text = std::get_if<std::string>(&cell)) return *text;
+  return "-";
+}
+
+class AlignedRows {
+ public:
+  AlignedRows(OutputFile& out, std::vector<Column> columns)
+      : out_(out), columns_(std::move(columns)) {
+    Row names;
+    Row rules;
+    for (Column& column : columns_) {
+      if (column.type == Column::Type::kValue && column.widest == 0) column.widest = kWidestValue;
+      column.widest = std::max(column.widest, display_width(column.name));
+      names.emplace_back(column.name);
+      rules.emplace_back(std::string(column.widest, '-'));
+    }
+    print(names);
+    print(rules);
+  }
+
+  void print(const Row& row) {
+    line_.clear();
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      const std::string text = cell_text(row[i]);
+      const std::size_t padding =
+          columns_[i].widest - std::min(columns_[i].widest, display_width(text));
+      const std::size_t before = columns_[i].type == Column::Type::kCount ? padding : 0;
+      line_.append(before, ' ').append(text).append(padding - before + 2, ' ');
+    }
+    line_.erase(line_.find_last_not_of(' ') + 1) += '\n';
+    out_.write(line_);
+  }
+
+ private:
+  OutputFile& out_;
+  std::vector<Column> columns_;
+  std::string line_;
+};
+
+class TableWriter : public ResultWriter {
+ public:
+  TableWriter(OutputFile& out, std::vector<Column> columns)
+      : out_(out), rows_(out, std::move(columns)) {}
+
+  void row(const Row& row) override { rows_.print(row); }
+
+  void finish(std::span<const Table> tables, const Outcome& outcome) override {
+    for (const Table& table : tables) {
+      std::vector<Column> columns = table.columns;
+      for (const Row& row : table.rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+          columns[i].widest = std::max(columns[i].widest, display_width(cell_text(row[i])));
+        }
+      }
+      out_.print("\n{}\n\n", table.title);
+      AlignedRows rows{out_, std::move(columns)};
+      for (const Row& row : table.rows) rows.print(row);
+    }
+    out_.print("\n{}", describe(outcome));
+  }
+
+ private:
+  OutputFile& out_;
+  AlignedRows rows_;
+};
+
+std::string describe(std::string_view label, const std::vector<Finding>& findings) {
+  std::string text;
+  std::map<std::string_view, std::size_t> seen;
+  for (const Finding& finding : findings) {
+    if (++seen[finding.kind] > kShownPerKind) continue;
+    text += fmt::format("{} {} ({}): {} [{}{}]\n     {}\n", label, to_string(finding.time),
+                        finding.during, finding.element, finding.kind,
+                        finding.count > 1 ? fmt::format(", {} times", finding.count) : "",
+                        finding.what);
+    if (!finding.advice.empty()) text += fmt::format("     Try: {}\n", finding.advice);
+  }
+  for (const auto& [kind, count] : seen) {
+    if (count <= kShownPerKind) continue;
+    text += fmt::format("{} {} at {} too; --format json lists them all\n", label, kind,
+                        counted(count - kShownPerKind, "other element"));
+  }
+  return text.empty() ? text : text + '\n';
+}
+
+}  // namespace
+
+std::unique_ptr<ResultWriter> table_writer(OutputFile& out, std::vector<Column> columns) {
+  return std::make_unique<TableWriter>(out, std::move(columns));
+}
+
+std::string describe(const Outcome& outcome) {
+  const Findings& findings = outcome.findings;
+  const char* verdict = findings.ok() ? "PASS" : "FAIL";
+  return describe("note", findings.notes()) + describe("FAIL", findings.failures()) +
+         fmt::format("{}: {} ran {} with {} ({}, {} in {})\n",
+                     outcome.interrupted ? "INTERRUPTED" : verdict, outcome.circuit,
+                     counted(outcome.steps, outcome.step_noun),
+                     counted(findings.failures().size(), "finding"),
+                     counted(outcome.elements, "element"), counted(outcome.changes, "change"),
+                     to_string(outcome.simulated));
+}
+
+}  // namespace frogsim

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace frogsim {
+
+/// Without white space, no-break spaces included, at either end.
+std::string_view trimmed(std::string_view text);
+std::string lower_case(std::string_view text);
+bool has_control_character(std::string_view text);
+/// How many characters wide UTF-8 text is.
+std::size_t display_width(std::string_view text);
+
+/// A user's text in quotes for a message: shortened, with control characters made harmless.
+std::string in_quotes(std::string_view text);
+
+/// The candidate that the fewest edits turn `text` into. There must be one.
+const std::string& closest(std::string_view text, std::span<const std::string> candidates);
+
+/// "1 trial", "2 trials".
+std::string counted(std::size_t count, std::string_view noun);
+
+}  // namespace frogsim

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+#include <utility>
+
+namespace frogsim {
+
+/// Bad input or failed I/O. The message says where, what, and what to try; the exit status is 2.
+class UserError : public std::runtime_error {
+ public:
+  template <typename... Arguments>
+  explicit UserError(fmt::format_string<Arguments...> format, Arguments&&... arguments)
+      : std::runtime_error(fmt::format(format, std::forward<Arguments>(arguments)...)) {}
+};
+
+/// Runs `read`, and puts `where()` in front of any UserError from it.
+template <typename Where, typename Read>
+auto located(Where&& where, Read&& read) {
+  try {
+    return read();
+  } catch (const UserError& error) {
+    throw UserError("{}: {}", where(), error.what());
+  }
+}
+
+}  // namespace frogsim

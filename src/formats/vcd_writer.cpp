@@ -1,0 +1,171 @@
+#include "src/formats/vcd_writer.h"
+
+#include <fmt/compile.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cstring>
+#include <utility>
+
+namespace frogsim {
+namespace {
+
+/// Identifier codes are printable ASCII. These leave out `#` and `$`, which trip simple readers.
+std::string code_for(std::size_t number) {
+  constexpr char kFirst = '%';
+  constexpr std::size_t kBase = '~' - kFirst + 1;
+  std::string code;
+  do {
+    code += static_cast<char>(kFirst + static_cast<char>(number % kBase));
+    number /= kBase;
+  } while (number > 0);
+  return code;
+}
+
+/// A string value ends at white space, and GTKWave reads octal escapes in it.
+std::string escaped(std::string_view text) {
+  std::string safe;
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    const bool plain = std::isgraph(byte) != 0 && letter != '\\' && letter != '$' && letter != '?';
+    safe += plain ? std::string{letter} : fmt::format("\\{:03o}", byte);
+  }
+  return safe;
+}
+
+std::string_view scope_of(std::string_view name) { return name.substr(0, name.rfind('.') + 1); }
+
+struct Declaration {
+  std::string_view name, type, code;
+};
+
+/// Closes and opens scopes to get from one dotted prefix, such as "a.b.", to another.
+void change_scope(OutputFile& out, std::string_view from, std::string_view to) {
+  while (!to.starts_with(from)) {
+    out.write("$upscope $end\n");
+    from = scope_of(from.substr(0, from.size() - 1));
+  }
+  for (std::size_t start = from.size(); start < to.size();) {
+    const std::size_t dot = to.find('.', start);
+    out.print("$scope module {} $end\n", to.substr(start, dot - start));
+    start = dot + 1;
+  }
+}
+
+}  // namespace
+
+VcdWriter::Snippet::Snippet(std::string_view text)
+    : size(static_cast<std::uint8_t>(text.copy(letters.data(), letters.size()))) {}
+
+char* VcdWriter::Snippet::copy_to(char* cursor) const {
+  std::memcpy(cursor, this, sizeof(Snippet));
+  return cursor + size;
+}
+
+VcdWriter::VcdWriter(OutputFile& out, const Netlist& netlist, std::span<const Port> traces,
+                     std::span<const std::string> tracks, Window window)
+    : out_(out), window_(window), line_ends_(netlist.size()) {
+  for (const Net& net : netlist.nets()) before_window_.push_back(net.at_rest);
+  out_.write("$version frogsim $end\n$timescale 1ps $end\n");
+  declare(traces, tracks);
+  out_.write("$enddefinitions $end\n");
+}
+
+void VcdWriter::declare(std::span<const Port> traces, std::span<const std::string> tracks) {
+  std::size_t codes = 0;
+  std::vector<Declaration> declarations;
+  tracks_.reserve(tracks.size());
+  for (const std::string& name : tracks) {
+    declarations.push_back({name, "string 1", tracks_.emplace_back(Track{code_for(codes++)}).code});
+  }
+  for (const Port& trace : traces) {
+    Snippet& line_end = line_ends_[trace.net];
+    if (line_end.size == 0) line_end = Snippet{' ' + code_for(codes++) + '\n'};
+    declarations.push_back({trace.name, "real 64", line_end.text().substr(1, line_end.size - 2U)});
+  }
+  std::ranges::sort(declarations, {}, &Declaration::name);
+
+  std::string_view scope;
+  for (const auto& [name, type, code] : declarations) {
+    change_scope(out_, scope, scope_of(name));
+    scope = scope_of(name);
+    for (const std::string_view piece :
+         {{"$var "}, type, {" "}, code, {" "}, leaf_of(name), {" $end\n"}})
+      out_.write(piece);
+  }
+  change_scope(out_, scope, "");
+}
+
+// The window opens lazily, at the first change after its start, so that it opens on the values that
+// stand once that instant is over.
+void VcdWriter::open_window(Time time) {
+  if (std::exchange(window_is_open_, true)) return;
+  write_stamp(time);
+  out_.write("$dumpvars\n");
+  for (const Track& track : tracks_) out_.print("s{} {}\n", track.text, track.code);
+  for (std::size_t i = 0; i < line_ends_.size(); ++i) {
+    if (line_ends_[net_at(i)].size == 0) continue;
+    out_.write(real_text(before_window_[net_at(i)]).text());
+    out_.write(line_ends_[net_at(i)].text());
+  }
+  out_.write("$end\n");
+}
+
+void VcdWriter::consume(std::span<const Change> changes) {
+  constexpr std::size_t kMostBytesPerChange = 64;
+  const auto first = std::ranges::upper_bound(changes, window_.from, {}, &Change::time);
+  const auto last = std::ranges::upper_bound(changes, window_.to, {}, &Change::time);
+  for (const Change& change : std::span{changes.begin(), first})
+    before_window_[change.net] = change.value;
+  if (first >= last) return;
+
+  open_window(window_.from);
+  batch_.resize(std::max(batch_.size(), changes.size() * kMostBytesPerChange));
+  char* cursor = batch_.data();
+  for (const Change& change : std::span{first, last}) {
+    const Snippet& line_end = line_ends_[change.net];
+    if (line_end.size == 0) continue;
+    cursor = line_end.copy_to(real_text(change.value).copy_to(stamp(change.time, cursor)));
+  }
+  out_.write({batch_.data(), cursor});
+}
+
+void VcdWriter::label(TrackId track, Time time, std::string_view text) {
+  if (time > window_.to) return;
+  if (time > window_.from) open_window(window_.from);
+  Track& target = tracks_.at(static_cast<std::size_t>(track));
+  target.text = escaped(text);
+  if (!window_is_open_) return;
+  write_stamp(time);
+  out_.print("s{} {}\n", target.text, target.code);
+}
+
+void VcdWriter::finish(Time end) {
+  open_window(std::min(end, window_.from));
+  write_stamp(std::min(end, window_.to));
+}
+
+inline char* VcdWriter::stamp(Time time, char* cursor) {
+  if (std::exchange(stamped_, time) == time) return cursor;
+  *cursor++ = '#';
+  cursor = fmt::format_to(cursor, FMT_COMPILE("{}"), time.count());
+  *cursor++ = '\n';
+  return cursor;
+}
+
+void VcdWriter::write_stamp(Time time) {
+  std::array<char, 32> line{};
+  out_.write({line.data(), stamp(time, line.data())});
+}
+
+inline const VcdWriter::Snippet& VcdWriter::real_text(Value value) {
+  constexpr std::uint32_t kScatter = 2654435761U;
+  auto& [cached, text] = real_texts_[(static_cast<std::uint32_t>(value.steps()) * kScatter) >> 24U];
+  if (cached != value || text.size == 0) {
+    cached = value;
+    text = Snippet{'r' + to_string(value)};
+  }
+  return text;
+}
+
+}  // namespace frogsim

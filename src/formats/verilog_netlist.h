@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "src/formats/output_file.h"
+#include "src/netlist/netlist.h"
+
+namespace frogsim {
+
+/// Writes the element library and the circuit, as one flat structural module named after its top.
+/// A value is a 24-bit count of steps, and every net keeps its full name.
+void write_verilog_netlist(OutputFile& out, const Netlist& netlist, const Delays& delays);
+
+/// An escaped identifier, which may hold dots and can never be a keyword.
+inline std::string verilog_name(std::string_view name) { return fmt::format("\\{} ", name); }
+
+}  // namespace frogsim

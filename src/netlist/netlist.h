@@ -1,0 +1,79 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "modules/core/change.h"
+#include "modules/core/delay.h"
+#include "modules/logic/rules.h"
+
+namespace frogsim {
+
+/// A wire, and the element that drives it. Both go by one full name.
+struct Net {
+  std::string name;
+  Rule rule;
+  std::vector<NetId> inputs;
+  Value at_rest;          ///< Its value at time 0.
+  std::string delay_key;  ///< The last part of the `delay.` setting that times it.
+  Lag built_with;         ///< Its delay before any setting.
+
+  bool is_input() const { return rule.kind == Kind::kInput; }
+};
+
+/// Another name for a net: a port of a structural module.
+struct Port {
+  std::string name;
+  NetId net;
+};
+
+/// One value for each net, looked up by NetId.
+template <typename T>
+class PerNet : public std::vector<T> {
+ public:
+  using std::vector<T>::vector;
+  decltype(auto) operator[](NetId net) { return std::vector<T>::operator[](index(net)); }
+  decltype(auto) operator[](NetId net) const { return std::vector<T>::operator[](index(net)); }
+};
+
+using Delays = PerNet<Lag>;
+
+/// A flat picture of an elaborated SystemC design. Everything but simulation works from this.
+class Netlist {
+ public:
+  struct Ports {
+    std::vector<Port> inputs, outputs;  ///< Of the top module.
+    std::vector<Port> inner;
+  };
+
+  Netlist(std::string top, PerNet<Net> nets, Ports ports);
+  Netlist(const Netlist&) = delete;  // The index points into the names.
+  Netlist(Netlist&&) = default;
+
+  const std::string& top() const { return top_; }
+  std::size_t size() const { return nets_.size(); }
+  const Net& operator[](NetId net) const { return nets_[net]; }
+  const PerNet<Net>& nets() const { return nets_; }
+  const Ports& ports() const { return ports_; }
+
+  /// The net with this full name, which may be that of a top-level port.
+  std::optional<NetId> find(std::string_view name) const;
+  /// As find(), for a name that must exist.
+  NetId at(std::string_view name) const;
+  /// The net on a port of the top module, given the port's own name.
+  NetId pin(std::string_view port) const { return at(top_ + '.' + std::string{port}); }
+
+ private:
+  std::string top_;
+  PerNet<Net> nets_;
+  Ports ports_;
+  std::unordered_map<std::string_view, NetId> by_name_;
+};
+
+/// The last part of a dotted name.
+inline std::string_view leaf_of(std::string_view name) { return name.substr(name.rfind('.') + 1); }
+
+}  // namespace frogsim

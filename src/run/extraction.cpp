@@ -1,0 +1,72 @@
+#include "src/run/extraction.h"
+
+#include <utility>
+#include <vector>
+
+#include "modules/core/scheduler.h"
+#include "modules/logic/element.h"
+
+namespace frogsim {
+namespace {
+
+class Extractor {
+ public:
+  Netlist run(const sc_core::sc_module& top) {
+    // Breadth first, so that an input is named after the outermost port that it enters by.
+    std::vector<const sc_core::sc_module*> modules{&top};
+    for (std::size_t next = 0; next < modules.size(); ++next) {
+      for (sc_core::sc_object* child : modules[next]->get_child_objects()) {
+        auto* module = dynamic_cast<sc_core::sc_module*>(child);
+        if (module == nullptr) {
+          add_port(*child, /*is_top=*/next == 0);
+        } else if (const auto* element = dynamic_cast<const Element*>(module)) {
+          add_element(*element);
+        } else {
+          modules.push_back(module);
+        }
+      }
+    }
+    for (std::size_t i = 0; i < nets_.size(); ++i) {
+      Net& net = nets_[net_at(i)];
+      // What is left is driven by a user's own module, straight into an element.
+      if (net.name.empty()) net.name = std::string{top.name()} + ".external" + std::to_string(i);
+      net.at_rest = scheduler_.wires()[i]->read();
+    }
+    return {top.name(), std::move(nets_), std::move(ports_)};
+  }
+
+ private:
+  void add_element(const Element& element) {
+    Net& net = nets_[element.id()];
+    net.name = element.name();
+    net.rule = element.rule();
+    net.delay_key = element.delay_key();
+    net.built_with = element.lag();
+    net.inputs.reserve(element.inputs().size());
+    for (const Wire* input : element.inputs()) net.inputs.push_back(input->id());
+  }
+
+  void add_port(sc_core::sc_object& object, bool is_top) {
+    auto* input = dynamic_cast<sc_core::sc_in<Value>*>(&object);
+    auto* output = input == nullptr ? dynamic_cast<Out*>(&object) : nullptr;
+    if (input == nullptr && output == nullptr) return;
+    const Wire* wire =
+        scheduler_.find_wire(input != nullptr ? *input->operator->() : *output->operator->());
+    if (wire == nullptr) return;
+
+    if (nets_[wire->id()].name.empty() && input != nullptr) nets_[wire->id()].name = object.name();
+    std::vector<Port>& list =
+        !is_top ? ports_.inner : (input != nullptr ? ports_.inputs : ports_.outputs);
+    list.push_back({object.name(), wire->id()});
+  }
+
+  const Scheduler& scheduler_ = Scheduler::instance();
+  PerNet<Net> nets_ = PerNet<Net>(scheduler_.wires().size());
+  Netlist::Ports ports_;
+};
+
+}  // namespace
+
+Netlist extract_netlist(const sc_core::sc_module& top) { return Extractor{}.run(top); }
+
+}  // namespace frogsim

@@ -1,0 +1,27 @@
+#include "src/run/verilog_export.h"
+
+#include "src/formats/verilog_netlist.h"
+
+namespace frogsim {
+namespace {
+
+OutputFile& with_netlist(OutputFile& file, const Simulation& simulation) {
+  write_verilog_netlist(file, simulation.netlist(), simulation.delays());
+  return file;
+}
+
+}  // namespace
+
+VerilogExport::VerilogExport(Simulation& simulation, const std::filesystem::path& path)
+    : simulation_(simulation),
+      file_(path),
+      testbench_(with_netlist(file_, simulation), simulation.netlist()) {
+  simulation.engine().add_sink(testbench_);
+}
+
+void VerilogExport::finish() {
+  testbench_.finish(simulation_.outcome().simulated);
+  file_.commit();
+}
+
+}  // namespace frogsim

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+
+#include "src/formats/verilog_testbench.h"
+#include "src/run/simulation.h"
+
+namespace frogsim {
+
+/// Writes a circuit as Verilog, with a testbench that replays the run that follows. The run is
+/// needed because what FROG is shown depends on what it decides.
+class VerilogExport {
+ public:
+  /// Call before the first step.
+  VerilogExport(Simulation& simulation, const std::filesystem::path& path);
+
+  void finish();
+
+ private:
+  Simulation& simulation_;
+  OutputFile file_;
+  VerilogTestbench testbench_;
+};
+
+}  // namespace frogsim

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "src/formats/vcd_writer.h"
+#include "src/run/simulation.h"
+
+namespace frogsim {
+
+struct WaveformRequest {
+  std::filesystem::path vcd;
+  std::vector<std::string> patterns{};  ///< Of the nets and ports to trace. None means all.
+  Window window{};
+};
+
+/// The GTKWave save file that goes with a dump.
+std::filesystem::path save_file_for(const std::filesystem::path& vcd);
+
+/// Records a run to a VCD, and writes a GTKWave view beside it.
+class Waveform final : private Annotations {
+ public:
+  /// Call before the first step. Throws for a pattern that matches nothing, or an empty window.
+  Waveform(Simulation& simulation, const WaveformRequest& request);
+
+  /// Puts both files in place. Gives any remarks for the user.
+  std::vector<std::string> finish();
+
+ private:
+  void label(TrackId track, Time time, std::string_view text) override;
+  void nominate(const Highlight& highlight) override;
+  View view() const;
+
+  Simulation& simulation_;
+  WaveformRequest request_;
+  std::vector<Port> traces_;
+  std::vector<std::string> tracks_;
+  PerNet<std::string_view> declared_;
+  OutputFile vcd_file_;
+  std::optional<OutputFile> save_file_;
+  VcdWriter vcd_;
+  std::optional<Highlight> best_;
+};
+
+}  // namespace frogsim

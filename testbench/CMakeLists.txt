@@ -1,0 +1,25 @@
+file(GLOB example_files CONFIGURE_DEPENDS examples/*.csv examples/*.toml)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${example_files})
+foreach(path IN LISTS example_files)
+  cmake_path(GET path FILENAME name)
+  file(READ ${path} text)
+  string(APPEND FROGSIM_EXAMPLE_ENTRIES "      {\"${name}\", R\"example(${text})example\"},\n")
+endforeach()
+configure_file(common/examples.cpp.in examples.cpp @ONLY)
+
+frogsim_layer(testbench
+  SOURCES common/delay_table.cpp ${CMAKE_CURRENT_BINARY_DIR}/examples.cpp
+  USES frogsim::formats)
+
+# It links to nothing of the circuit, only to the type Value.
+frogsim_layer(frog_reference
+  SOURCES frog/reference/chain.cpp frog/reference/judgement.cpp frog/reference/memory.cpp
+  USES frogsim::base)
+
+frogsim_layer(frog_testbench
+  SOURCES
+    frog/activity.cpp frog/body.cpp frog/circuits.cpp frog/cycle_bench.cpp frog/cycle_driver.cpp
+    frog/cycle_timing.cpp frog/diagnosis.cpp frog/dump.cpp frog/encounters.cpp frog/glitch_notes.cpp
+    frog/lessons.cpp frog/probes.cpp frog/schematic_faults.cpp frog/scoreboard.cpp frog/script.cpp
+    frog/script_bench.cpp frog/view.cpp frog/world.cpp frog/world_bench.cpp
+  USES frogsim::testbench frogsim::frog_reference frogsim::frog)

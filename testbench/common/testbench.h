@@ -1,0 +1,85 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "src/formats/findings.h"
+#include "src/formats/gtkw_writer.h"
+#include "src/formats/settings.h"
+#include "src/formats/table.h"
+#include "src/formats/text_file.h"
+#include "testbench/common/delay_table.h"
+#include "testbench/common/engine.h"
+
+namespace sc_core {
+class sc_module;
+}
+
+namespace frogsim {
+
+/// A moment worth opening the waveform on.
+struct Highlight {
+  NetId net{};
+  Window span;
+  int interest = 0;
+};
+
+/// What a testbench tells a waveform, beyond the nets.
+class Annotations {
+ public:
+  virtual ~Annotations() = default;
+  virtual void label(TrackId track, Time time, std::string_view text) = 0;
+  virtual void nominate(const Highlight& highlight) = 0;
+};
+
+/// Drives one run of a circuit and checks it, a row of results at a time.
+class Testbench {
+ public:
+  virtual ~Testbench() = default;
+
+  /// What one row stands for: "cycle" or "trial".
+  virtual std::string step_noun() const = 0;
+  virtual std::size_t step_count() const = 0;
+  /// The run ends no later than this.
+  virtual Time latest_end() const = 0;
+  virtual std::vector<Column> columns() const = 0;
+  virtual Row step() = 0;
+
+  virtual std::vector<Table> summary() const { return {}; }
+  /// The contents of every memory cell, as the circuit holds them now.
+  virtual Table dump() const = 0;
+
+  /// The names of the text traces, in the order of their TrackIds.
+  virtual std::vector<std::string> tracks() const = 0;
+  virtual void annotate(Annotations& annotations) = 0;
+  /// The traces to show, arranged around a nominated net if there is one.
+  virtual std::vector<TraceGroup> view(std::optional<NetId> focus) const = 0;
+};
+
+/// What a testbench works with. All of it outlives the testbench.
+struct Rig {
+  const Netlist& netlist;
+  const DelayTable& delays;
+  Engine& engine;
+  Findings& findings;
+};
+
+/// A circuit and its stimulus, read and found valid, but not yet built.
+class Scenario {
+ public:
+  virtual ~Scenario() = default;
+  virtual std::unique_ptr<sc_core::sc_module> build() const = 0;
+  virtual std::unique_ptr<Testbench> testbench(const Rig& rig, Settings& settings) const = 0;
+};
+
+/// A circuit that the command line can name.
+struct Circuit {
+  std::string_view name;
+  /// With no input, loads the built-in example. May put the input's own settings under `settings`.
+  std::unique_ptr<Scenario> (*load)(const std::optional<TextFile>& input, Settings& settings);
+};
+
+}  // namespace frogsim

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "testbench/common/testbench.h"
+#include "testbench/frog/cycle_driver.h"
+#include "testbench/frog/scoreboard.h"
+
+namespace frogsim::frog {
+
+inline constexpr TrackId kPhaseTrack{0};
+inline constexpr TrackId kStimulusTrack{1};
+inline constexpr TrackId kDecisionTrack{2};
+
+/// What the testbenches for scripts and for worlds share: driving a cycle and checking it.
+class CycleBench : public Testbench {
+ public:
+  Table dump() const final;
+  void annotate(Annotations& annotations) final { annotations_ = &annotations; }
+  std::vector<TraceGroup> view(std::optional<NetId> focus) const final;
+
+ protected:
+  struct Cycle {
+    std::string_view phase;
+    std::span<const Value> inputs;    ///< One per input pin.
+    std::span<const Value> expected;  ///< The reference's outputs.
+    bool hold_nbhood = false;
+  };
+
+  CycleBench(const Rig& rig, Pinout pinout, const reference::Chains& chains, Settings& settings);
+
+  const Pinout& pinout() const { return pinout_; }
+  const CyclePlanner& planner() const { return planner_; }
+  bool is_annotated() const { return annotations_ != nullptr; }
+  void label(TrackId track, std::string_view text);
+
+  /// Starts the next row of results, and gives its position from 0.
+  std::size_t begin_step();
+  /// Runs a cycle up to its sample, and gives the circuit's outputs.
+  std::span<const Value> open_cycle(const Cycle& cycle, const CycleTiming& timing, Time next_lead);
+  /// Runs the rest of it. The run's last cycle is left to come to rest, so that no fault escapes.
+  void close_cycle(bool is_last);
+
+ private:
+  const Netlist& netlist_;
+  Engine& engine_;
+  Pinout pinout_;
+  CyclePlanner planner_;
+  CycleDriver driver_;
+  Scoreboard scoreboard_;
+  Annotations* annotations_ = nullptr;
+  std::size_t steps_begun_ = 0;
+  Time step_start_{};
+  CycleTimes times_;
+};
+
+/// Throws if a run that takes `so_far` and then `count` times `each` would pass the limit.
+Time checked_run_length(Time so_far, std::size_t count, Time each);
+
+}  // namespace frogsim::frog

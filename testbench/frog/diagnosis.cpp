@@ -1,0 +1,210 @@
+#include "testbench/frog/diagnosis.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "src/formats/text.h"
+#include "testbench/frog/schematic_faults.h"
+
+namespace frogsim::frog {
+namespace {
+
+std::string describe(const reference::Stored& stored, std::size_t visual_count) {
+  std::vector<std::string> visuals;
+  for (const Value visual : std::span{stored.visuals}.first(visual_count))
+    visuals.push_back(to_string(visual));
+  return fmt::format("visuals {}, tastes {} and {}, T {} at step {}{}", fmt::join(visuals, " "),
+                     to_string(stored.taste), to_string(stored.second_taste),
+                     to_string(stored.learned), stored.steps,
+                     stored.decay == 0 ? "" : fmt::format(", decay {} steps", stored.decay));
+}
+
+/// Looks for the race that left one element's stored state wrong.
+class Examination {
+ public:
+  Examination(const Evidence& evidence, std::size_t position, std::vector<Finding>& findings)
+      : evidence_(evidence),
+        position_(position),
+        probe_(evidence.chain.elements[position]),
+        model_(evidence.chain.model->elements()[position]),
+        held_(evidence.observed[position].stored),
+        findings_(findings) {}
+
+  void run() {
+    if (held_ == model_.after) return;
+    const std::size_t earlier_findings = findings_.size();
+    if (held_.is_set() && !model_.after.is_set()) return stray_write();
+    if (model_.after.second_taste.is_zero() && !held_.second_taste.is_zero()) stray_second_taste();
+    if (held_.steps > model_.after.steps) stray_step();
+    if (write_is_incomplete()) incomplete_write();
+    if (findings_.size() > earlier_findings) return;
+    report("wrong-state", evidence_.times.end, probe_.name,
+           fmt::format("it holds {}; the reference holds {}.", describe(held_, probe_.mem2.size()),
+                       describe(model_.after, probe_.mem2.size())),
+           "lengthen cycle.on and cycle.off, then trace this element with --vcd");
+  }
+
+ private:
+  void report(std::string_view kind, Time time, std::string element, std::string what,
+              std::string advice) {
+    findings_.push_back({kind, time, std::move(element), std::move(what), std::move(advice)});
+  }
+
+  /// A net that rose as the last cycle ended has no rise in this one.
+  Time first_rise(NetId probe) const {
+    const Time rise = evidence_.activity.at(probe).first_rise;
+    return rise == kNever ? evidence_.times.start : rise;
+  }
+  std::string into_cycle(Time time) const {
+    return to_string(time - evidence_.times.rise) + " into the cycle";
+  }
+
+  void stray_write() {
+    const Time latched = first_rise(probe_.mem3);
+    const std::string taste = to_string(held_.taste);
+    const std::string mem3 = probe_.name + ".block3.mem3";
+    const auto models = evidence_.chain.model->elements().first(position_);
+    const auto owner = std::ranges::find_if(models, &reference::TStar::is_written);
+
+    Time nbhood_due = evidence_.times.nbhood_rise;
+    for (std::size_t i = 0; i < position_; ++i)
+      nbhood_due += evidence_.delays[evidence_.chain.elements[i].d8].time;
+    if (latched < nbhood_due || owner == models.end()) {
+      return report("nbhood-left-over", latched, mem3,
+                    fmt::format("NBHOOD left over from an earlier cycle was still in the chain, so "
+                                "this element stored the taste {} ({}).",
+                                taste, into_cycle(latched)),
+                    "lengthen cycle.off, so that NBHOOD drains between cycles");
+    }
+    if (std::ranges::any_of(std::span{held_.visuals}.first(probe_.mem2.size()), &Value::is_zero)) {
+      return report(
+          "taste-without-visuals", latched, mem3,
+          fmt::format("it stored the taste {} with no visuals ({}): B was up while A was not, so "
+                      "{} stopped matching and let NBHOOD pass.",
+                      taste, into_cycle(latched), leaf_of(owner->name)),
+          "bring the edges of A and B closer: cycle.a_fall and cycle.b_fall, or cycle.a_rise");
+    }
+    const Time leak =
+        first_rise(evidence_.chain.elements[static_cast<std::size_t>(owner - models.begin())].e);
+    report("nbhood-leaked", latched, mem3,
+           fmt::format("NBHOOD leaked past {} {}, although the write was that element's, so this "
+                       "one stored a duplicate.",
+                       leaf_of(owner->name), into_cycle(leak)),
+           leak > evidence_.times.sample
+               ? "let B fall sooner after A: cycle.a_fall and cycle.b_fall"
+               : "lengthen delay.mu, or let A and B rise no later than NBHOOD");
+  }
+
+  void stray_second_taste() {
+    const Time latched = first_rise(probe_.mem5);
+    const bool is_copy = reference::is_near(held_.second_taste, held_.taste);
+    const bool at_the_end = latched > evidence_.times.sample;
+    const bool left_over = !model_.is_written() && !at_the_end;
+    const char* cause = at_the_end ? "the visuals still matched after the taste had gone"
+                                   : "the delayed taste arrived while block 4 was still open";
+    const char* advice = at_the_end
+                             ? "let B fall later than A: raise cycle.b_fall or lower cycle.a_fall"
+                             : "lengthen delay.tau";
+    report(
+        "block5-copy", latched, probe_.name + ".block5.mem5",
+        fmt::format("block 5 stored {} {} ({}): {}. The outputs may still look right.",
+                    is_copy ? "a copy of the taste" : "the stray taste",
+                    to_string(held_.second_taste), into_cycle(latched), cause),
+        left_over ? "lengthen cycle.off, so that the last cycle's taste drains from tau" : advice);
+  }
+
+  void stray_step() {
+    const int steps = held_.steps - model_.before.steps;
+    const Time rise = evidence_.activity.at(probe_.t).last_rise;
+    const Time stepped = rise == kNever ? evidence_.times.start : rise;
+    const std::string how =
+        model_.is_written()
+            ? fmt::format("{} in one write",
+                          steps == 2 ? "twice" : counted(static_cast<std::size_t>(steps), "time"))
+            : "with no write for this element";
+    report(model_.is_written() ? "t-stepped-twice" : "t-stepped-unasked", stepped,
+           probe_.name + ".block7.t",
+           fmt::format("T stepped {}: a stray pulse on w came {}, and left it at step {}, not {}.",
+                       how, into_cycle(stepped), held_.steps, model_.after.steps),
+           "let A fall just before B, lengthen cycle.off, and write no visual below 0.05");
+  }
+
+  bool write_is_incomplete() const {
+    return model_.is_written() &&
+           (held_.steps < model_.after.steps || held_.second_taste < model_.after.second_taste);
+  }
+
+  void incomplete_write() {
+    const char* missing = "T never stepped";
+    if (held_.second_taste < model_.after.second_taste)
+      missing = "block 5 never took the second taste";
+    if (!held_.is_set()) missing = "nothing was stored and T never stepped";
+    report("write-incomplete", evidence_.times.sample, probe_.name + ".block7.t",
+           fmt::format("the write ended too soon: {}.", missing),
+           position_ == 0
+               ? "lengthen cycle.on"
+               : "lengthen cycle.on or shorten delay.mu: NBHOOD takes mu to pass each element");
+  }
+
+  const Evidence& evidence_;
+  std::size_t position_;
+  const TStarProbe& probe_;
+  const reference::TStar& model_;
+  const reference::Stored& held_;
+  std::vector<Finding>& findings_;
+};
+
+Finding first_wrong_output(const Evidence& evidence, std::size_t position) {
+  const reference::TStar& model = evidence.chain.model->elements()[position];
+  const Observed& seen = evidence.observed[position];
+  if (seen.d != model.d) {
+    return wrong_output(model.name + ".block7.d", "D", seen.d, model.d, evidence.times,
+                        evidence.was_busy_at_sample);
+  }
+  if (seen.e != model.e) {
+    return wrong_output(model.name + ".block8.e", "E", seen.e, model.e, evidence.times,
+                        evidence.was_busy_at_sample);
+  }
+  return {"wrong-output", evidence.times.end, model.name + ".block7.d",
+          fmt::format("D stays at {} with all inputs idle.", to_string(seen.idle_d)),
+          "trace this element with --vcd"};
+}
+
+}  // namespace
+
+std::vector<Finding> diagnose(const Evidence& evidence) {
+  std::vector<Finding> findings;
+  std::optional<std::size_t> first_at_odds;
+  for (std::size_t position = 0; position < evidence.observed.size(); ++position) {
+    if (evidence.observed[position].agrees_with(evidence.chain.model->elements()[position]))
+      continue;
+    if (auto fault = schematic_fault(evidence, position)) {
+      findings.push_back(std::move(*fault));
+      break;  // Whatever is wrong further down follows from it.
+    }
+    Examination{evidence, position, findings}.run();
+    if (!first_at_odds) first_at_odds = position;
+  }
+  if (findings.empty() && first_at_odds)
+    findings.push_back(first_wrong_output(evidence, *first_at_odds));
+  return findings;
+}
+
+Finding wrong_output(std::string element, std::string_view output, Value seen, Value expected,
+                     const CycleTimes& times, bool was_busy) {
+  const std::string mismatch =
+      fmt::format("{} was {}, not {}, at the sample {} into the cycle", output, to_string(seen),
+                  to_string(expected), to_string(times.sample - times.rise));
+  if (was_busy) {
+    return {"not-settled", times.sample, std::move(element),
+            "the cycle had not settled: " + mismatch + '.',
+            "lengthen cycle.on; if the last cycle was still draining, cycle.off"};
+  }
+  return {"wrong-output", times.sample, std::move(element),
+          mismatch + ", and the circuit had settled.",
+          "trace it with --vcd; in frog, check that cycle.strobe comes before the end of cycle.on"};
+}
+
+}  // namespace frogsim::frog

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "src/formats/findings.h"
+#include "testbench/frog/activity.h"
+#include "testbench/frog/cycle_driver.h"
+
+namespace frogsim::frog {
+
+/// What the circuit did with one T*-element in a cycle.
+struct Observed {
+  Value d, e;                ///< At the sample.
+  Value idle_d;              ///< At the end of the cycle, if nothing was still moving; otherwise 0.
+  reference::Stored stored;  ///< At the end of the cycle.
+
+  bool agrees_with(const reference::TStar& model) const {
+    return d == model.d && e == model.e && idle_d.is_zero() && stored == model.after;
+  }
+};
+
+/// All that is known of a cycle in which a chain and its reference disagree.
+struct Evidence {
+  const ChainProbe& chain;
+  std::span<const Observed> observed;
+  const Activity& activity;
+  const Delays& delays;
+  const CycleTimes& times;
+  bool was_busy_at_sample;
+};
+
+/// Names what went wrong in the thesis's terms. Causes are reported, and their effects left out.
+std::vector<Finding> diagnose(const Evidence& evidence);
+
+/// The finding for an output that is wrong at the sample with no fault behind it in stored state.
+Finding wrong_output(std::string element, std::string_view output, Value seen, Value expected,
+                     const CycleTimes& times, bool was_busy);
+
+}  // namespace frogsim::frog

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <span>
+
+#include "src/formats/table.h"
+#include "testbench/frog/probes.h"
+
+namespace frogsim::frog {
+
+/// A row for every T*-element, read from the circuit. What has not been stored is left empty.
+Table dump_tstars(std::span<const ChainProbe> chains, const Engine& engine);
+
+}  // namespace frogsim::frog

@@ -1,0 +1,40 @@
+#include "testbench/frog/reference/judgement.h"
+
+#include <algorithm>
+
+namespace frogsim::frog::reference {
+
+Verdict weigh(Value good, Value bad, Value pain) {
+  const auto wins = [](Value x, Value rival, Value other_rival) {
+    return x >= kHalf && x - std::max(rival, other_rival) >= Value::hundredths(5);
+  };
+  if (wins(good, bad, pain)) return {good, kZero, false};
+  if (wins(bad, good, pain)) return {kOne - bad, kZero, false};
+  if (wins(pain, good, bad)) return {kZero, pain, false};
+  return {};
+}
+
+Verdict integrate(std::span<const Value> good, std::span<const Value> bad,
+                  std::span<const Value> pain) {
+  for (std::size_t k = 0; k < good.size(); ++k) {
+    Verdict verdict = weigh(good[k], bad[k], pain[k]);
+    verdict.level = k + 1;
+    if (!verdict.undecided) return verdict;
+  }
+  return {};
+}
+
+Value urge_to_feed(const Verdict& verdict, std::span<const Value> visuals, Value hunger) {
+  const Value innate = std::ranges::max(visuals);
+  if (hunger == kOne) return innate;
+  const Value curiosity = verdict.undecided && hunger >= kHalf ? hunger : kZero;
+  return std::min({hunger, innate, std::max(verdict.appetite, curiosity)});
+}
+
+Choice choose(Value feed, Value alarm, Value fatigue, bool stimulus_is_here) {
+  if (alarm > feed) return stimulus_is_here ? Choice::kFlee : Choice::kWary;
+  if (feed < kHalf) return Choice::kIgnore;
+  return feed >= fatigue ? Choice::kEat : Choice::kTired;
+}
+
+}  // namespace frogsim::frog::reference

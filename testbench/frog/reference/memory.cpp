@@ -1,0 +1,85 @@
+#include "testbench/frog/reference/memory.h"
+
+#include <algorithm>
+
+namespace frogsim::frog::reference {
+
+Memory::Memory(const std::string& name, const Sizes& sizes) : levels_(sizes.visuals) {
+  // Each combination, extended by every later visual in turn, lists them level by level.
+  std::vector<std::string> lists{""};
+  const auto last = static_cast<char>('0' + sizes.visuals);
+  for (std::size_t i = 0; i < lists.size(); ++i) {
+    for (char visual = lists[i].empty() ? '0' : lists[i].back(); visual++ < last;) {
+      const std::string members = lists[i] + visual;
+      lists.push_back(members);
+      combinations_.push_back({members, Chain{(name + ".chain").append(members), members.size(),
+                                              sizes.chain_length, sizes.decay_step}});
+    }
+  }
+}
+
+std::span<const Value> Memory::present(std::span<const Value> visuals, Value taste, bool nbhood) {
+  std::ranges::fill(levels_, kZero);
+  for (auto& [members, chain] : combinations_) {
+    std::array<Value, kMostVisuals> seen{};
+    std::ranges::transform(members, seen.begin(), [&](char digit) {
+      return visuals[static_cast<std::size_t>(digit - '1')];
+    });
+    Value& level = levels_[members.size() - 1];
+    level = std::max(level, chain.present(std::span{seen}.first(members.size()), taste, nbhood));
+  }
+  return levels_;
+}
+
+void Memory::age() {
+  for (Combination& combination : combinations_) combination.chain.age();
+}
+
+void Memory::list_chains(Chains& list) {
+  for (Combination& combination : combinations_) list.push_back(&combination.chain);
+}
+
+Plane::Plane(const std::string& name, const Sizes& sizes)
+    : good_(name + ".gtm", sizes), bad_(name + ".btm", sizes), pain_(name + ".pm", sizes) {}
+
+Verdict Plane::present(std::span<const Value> visuals, const Tastes& tastes, bool nbhood) {
+  return integrate(good_.present(visuals, tastes.good, nbhood),
+                   bad_.present(visuals, tastes.bad, nbhood),
+                   pain_.present(visuals, tastes.pain, nbhood));
+}
+
+void Plane::age() {
+  for (Memory* memory : {&good_, &bad_, &pain_}) memory->age();
+}
+
+void Plane::list_chains(Chains& list) {
+  for (Memory* memory : {&good_, &bad_, &pain_}) memory->list_chains(list);
+}
+
+Filter::Filter(const std::string& name, const Sizes& sizes, std::size_t regions) {
+  for (std::size_t r = 1; r <= regions; ++r)
+    planes_.emplace_back(name + ".plane" + std::to_string(r), sizes);
+}
+
+Verdict Filter::read(std::size_t region, std::span<const Value> visuals) {
+  Verdict verdict = planes_.at(region).present(visuals, {}, false);
+  if (!verdict.undecided) return verdict;
+  for (std::size_t other = 0; other < planes_.size(); ++other) {
+    if (other == region) continue;
+    const Verdict opinion = planes_[other].present(visuals, {}, false);
+    verdict.appetite = std::max(verdict.appetite, opinion.appetite);
+    verdict.alarm = std::max(verdict.alarm, opinion.alarm);
+    verdict.undecided = verdict.undecided && opinion.undecided;
+  }
+  return verdict;
+}
+
+Verdict Filter::write(std::size_t region, std::span<const Value> visuals, const Tastes& tastes) {
+  return planes_.at(region).present(visuals, tastes, true);
+}
+
+void Filter::list_chains(Chains& list) {
+  for (Plane& plane : planes_) plane.list_chains(list);
+}
+
+}  // namespace frogsim::frog::reference

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "testbench/frog/reference/chain.h"
+#include "testbench/frog/reference/judgement.h"
+
+namespace frogsim::frog::reference {
+
+struct Sizes {
+  std::size_t visuals = 0;
+  std::size_t chain_length = 0;
+  Value decay_step;
+};
+
+using Chains = std::vector<Chain*>;
+
+/// A chain for each combination of the visuals (section 3.1).
+class Memory {
+ public:
+  Memory(const std::string& name, const Sizes& sizes);
+
+  /// Gives the output of each level, valid until the next call.
+  std::span<const Value> present(std::span<const Value> visuals, Value taste, bool nbhood);
+  void age();
+  void list_chains(Chains& list);
+
+ private:
+  struct Combination {
+    std::string members;  ///< "13" for visuals 1 and 3.
+    Chain chain;
+  };
+
+  std::vector<Combination> combinations_;
+  std::vector<Value> levels_;
+};
+
+/// The nonvisual inputs. All 0 in a read.
+struct Tastes {
+  Value good, bad, pain;
+};
+
+/// One region's three memories and their MIU.
+class Plane {
+ public:
+  Plane(const std::string& name, const Sizes& sizes);
+
+  Verdict present(std::span<const Value> visuals, const Tastes& tastes, bool nbhood);
+  void age();
+  void list_chains(Chains& list);
+
+ private:
+  Memory good_, bad_, pain_;
+};
+
+/// A plane per region (section 3.2). Regions count from 0.
+class Filter {
+ public:
+  Filter(const std::string& name, const Sizes& sizes, std::size_t regions);
+
+  /// Asks the region's plane, and all the others if it cannot decide. Then `level` is 0.
+  Verdict read(std::size_t region, std::span<const Value> visuals);
+  Verdict write(std::size_t region, std::span<const Value> visuals, const Tastes& tastes);
+  void age(std::size_t region) { planes_.at(region).age(); }
+  void list_chains(Chains& list);
+
+ private:
+  std::vector<Plane> planes_;
+};
+
+/// Every chain of a Memory, Plane or Filter.
+Chains chains_of(auto& model) {
+  Chains chains;
+  model.list_chains(chains);
+  return chains;
+}
+
+}  // namespace frogsim::frog::reference

@@ -1,0 +1,115 @@
+#include "testbench/frog/scoreboard.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "testbench/frog/glitch_notes.h"
+
+namespace frogsim::frog {
+namespace {
+
+constexpr int kFaultInterest = std::numeric_limits<int>::max();
+
+}  // namespace
+
+Scoreboard::Scoreboard(const Rig& rig, const Pinout& pinout, const reference::Chains& chains)
+    : rig_(rig), chains_(probe_chains(rig.netlist, chains)), activity_(rig.netlist, chains_) {
+  for (const Pin& pin : pinout.outputs) outputs_.push_back({pin.port, rig.netlist.pin(pin.port)});
+  for (const ChainProbe& chain : chains_) observed_.emplace_back(chain.elements.size());
+  rig.engine.add_sink(activity_);
+}
+
+bool Scoreboard::needs_a_look(std::size_t chain) const {
+  return activity_.is_stirring(chain) || chains_[chain].model->was_presented();
+}
+
+std::span<const Value> Scoreboard::sample(const CycleTimes& times,
+                                          std::span<const Value> expected_outputs) {
+  bool agrees = true;
+  for (std::size_t c = 0; c < chains_.size(); ++c) {
+    if (!needs_a_look(c)) continue;
+    for (std::size_t i = 0; i < observed_[c].size(); ++i) {
+      const reference::TStar& model = chains_[c].model->elements()[i];
+      Observed& seen = observed_[c][i];
+      seen.d = activity_.at(chains_[c].elements[i].d).value;
+      seen.e = activity_.at(chains_[c].elements[i].e).value;
+      agrees = agrees && seen.d == model.d && seen.e == model.e;
+    }
+  }
+  output_values_.clear();
+  for (const Port& output : outputs_) output_values_.push_back(rig_.engine.value(output.net));
+  const auto [seen, expected] = std::ranges::mismatch(output_values_, expected_outputs);
+
+  was_busy_at_sample_ = (!agrees || seen != output_values_.end()) && rig_.engine.is_busy();
+  wrong_output_.reset();
+  if (seen != output_values_.end()) {
+    const Port& output = outputs_[static_cast<std::size_t>(seen - output_values_.begin())];
+    wrong_output_ = wrong_output(rig_.netlist[output.net].name, output.name, *seen, *expected,
+                                 times, was_busy_at_sample_);
+  }
+  return output_values_;
+}
+
+void Scoreboard::close(const CycleTimes& times, const std::string& during, Window step,
+                       Annotations* annotations) {
+  const auto report = [&](Finding finding) {
+    finding.during = during;
+    rig_.findings.fail(std::move(finding));
+  };
+  is_busy_at_end_.reset();
+  for (std::size_t c = 0; c < chains_.size(); ++c) {
+    if (!needs_a_look(c)) continue;
+    const ChainProbe& chain = chains_[c];
+    const bool agrees = observe(c);
+    if (annotations != nullptr) nominate(c, step, *annotations);
+    if (agrees) {
+      take_notes(chain, activity_, times, during, rig_.findings);
+    } else {
+      for (Finding& finding : diagnose(
+               {chain, observed_[c], activity_, rig_.delays.actual, times, was_busy_at_sample_})) {
+        report(std::move(finding));
+      }
+      wrong_output_.reset();  // It would only be an effect.
+    }
+    for (std::size_t i = 0; i < observed_[c].size(); ++i) {
+      chain.model->elements()[i].after = std::exchange(observed_[c][i], {}).stored;
+    }
+    chain.model->rest();
+    activity_.reset(c, times.end);
+  }
+  if (wrong_output_) {
+    report(*wrong_output_);
+    if (annotations != nullptr)
+      annotations->nominate({rig_.netlist.at(wrong_output_->element), step, kFaultInterest});
+  }
+}
+
+bool Scoreboard::observe(std::size_t chain) {
+  bool agrees = true;
+  for (std::size_t i = 0; i < observed_[chain].size(); ++i) {
+    const TStarProbe& probe = chains_[chain].elements[i];
+    Observed& seen = observed_[chain][i];
+    seen.stored = probe.stored(rig_.engine);
+    // After a short idle time D may still be on its way down, which is no fault.
+    if (const Value d = activity_.at(probe.d).value; !d.is_zero()) {
+      if (!is_busy_at_end_) is_busy_at_end_ = rig_.engine.is_busy();
+      seen.idle_d = *is_busy_at_end_ ? kZero : d;
+    }
+    agrees = agrees && seen.agrees_with(chains_[chain].model->elements()[i]);
+  }
+  return agrees;
+}
+
+// A fault comes first. Then the write that NBHOOD travelled furthest for, and then any answer.
+void Scoreboard::nominate(std::size_t chain, Window step, Annotations& annotations) const {
+  for (std::size_t i = 0; i < observed_[chain].size(); ++i) {
+    const reference::TStar& model = chains_[chain].model->elements()[i];
+    int interest = model.act == reference::Act::kAnswer ? 1 : 0;
+    if (model.is_written()) interest = 2 + static_cast<int>(i);
+    if (!observed_[chain][i].agrees_with(model)) interest = kFaultInterest;
+    annotations.nominate({chains_[chain].elements[i].e, step, interest});
+  }
+}
+
+}  // namespace frogsim::frog

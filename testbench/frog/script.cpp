@@ -1,0 +1,159 @@
+#include "testbench/frog/script.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "src/formats/csv_reader.h"
+#include "src/formats/quantities.h"
+#include "src/formats/text.h"
+#include "testbench/frog/reference/chain.h"
+
+namespace frogsim::frog {
+namespace {
+
+std::vector<std::string> column_names(const ScriptFormat& format, const Pinout& pinout) {
+  std::vector<std::string> names;
+  if (format.has_op) names.emplace_back("op");
+  for (const Pin& pin : pinout.inputs) names.push_back(pin.column);
+  for (const CycleKey& key : cycle_keys(pinout)) names.emplace_back(key.name);
+  names.emplace_back("comment");
+  return names;
+}
+
+Op parse_op(std::string_view text) {
+  const std::string word = lower_case(text);
+  if (word == "read") return Op::kRead;
+  if (word == "write") return Op::kWrite;
+  throw UserError("{} is not an op; use read or write", in_quotes(text));
+}
+
+bool is_visual_column(std::string_view name) {
+  return name.size() > 1 && name[0] == 'a' &&
+         name.find_first_not_of("0123456789", 1) == std::string_view::npos;
+}
+
+}  // namespace
+
+class ScriptParser {
+ public:
+  ScriptParser(Script& script, const ScriptFormat& format) : script_(script), format_(format) {}
+
+  void take(const CsvRow& row) {
+    if (header_.empty()) {
+      take_header(row.cells);
+    } else {
+      take_step(row);
+    }
+  }
+
+ private:
+  void take_header(const std::vector<std::string>& names) {
+    header_ = names;
+    script_.visual_count_ =
+        static_cast<std::size_t>(std::ranges::count_if(names, is_visual_column));
+    if (script_.visual_count_ > reference::kMostVisuals) {
+      throw UserError("{} visual columns; the limit is {}", script_.visual_count_,
+                      reference::kMostVisuals);
+    }
+    script_.pinout_ = format_.pinout(std::max<std::size_t>(script_.visual_count_, 1));
+
+    const std::vector<std::string> known = column_names(format_, script_.pinout_);
+    for (const std::string& name : names) {
+      if (name.empty()) continue;
+      if (std::ranges::count(names, name) > 1)
+        throw UserError("column {} appears twice; remove one", in_quotes(name));
+      if (std::ranges::count(known, name) == 0) {
+        throw UserError("unknown column {}; the closest is {}", in_quotes(name),
+                        in_quotes(closest(name, known)));
+      }
+    }
+    if (format_.has_op) op_column_ = required("op");
+    for (const Pin& pin : script_.pinout_.inputs) {
+      const bool follows_op = format_.has_op && pin.role != Role::kA;
+      pin_columns_.push_back(follows_op ? find(pin.column) : required(pin.column));
+    }
+    for (const CycleKey& key : cycle_keys(script_.pinout_)) {
+      if (const auto column = find(key.name)) cycle_columns_.emplace_back(*column, key);
+    }
+  }
+
+  std::optional<std::size_t> find(std::string_view name) const {
+    const auto column = std::ranges::find(header_, name);
+    if (column == header_.end()) return std::nullopt;
+    return static_cast<std::size_t>(column - header_.begin());
+  }
+
+  std::size_t required(std::string_view name) const {
+    if (const auto column = find(name)) return *column;
+    throw UserError("the header lacks the column {}; add it", in_quotes(name));
+  }
+
+  void take_step(const CsvRow& row) {
+    const auto in_column = [](std::string_view name, auto read) {
+      return located([&] { return fmt::format("column {}", name); }, read);
+    };
+    Script::Step& step = script_.steps_.emplace_back(Script::Step{.line = row.line});
+    if (op_column_) step.op = in_column("op", [&] { return parse_op(row.cells[*op_column_]); });
+    for (std::size_t i = 0; i < pin_columns_.size(); ++i) {
+      const Pin& pin = script_.pinout_.inputs[i];
+      const std::optional<std::size_t> column = pin_columns_[i];
+      const std::string_view text = column ? std::string_view{row.cells[*column]} : "";
+      script_.values_.push_back(
+          in_column(pin.column, [&] { return input_value(pin.role, text, step); }));
+    }
+    if (cycle_columns_.empty()) return;
+    CycleSettings& settings = script_.cycle_settings_.emplace_back();
+    for (const auto& entry : cycle_columns_) {
+      const std::string& text = row.cells[entry.first];
+      const CycleKey& key = entry.second;
+      if (!text.empty()) settings.*key.field = in_column(key.name, [&] { return key.parse(text); });
+    }
+  }
+
+  static Value input_value(Role role, std::string_view text, Script::Step& step) {
+    if (role == Role::kNbhood) return nbhood_value(text, step);
+    if (text.empty()) {
+      if (role == Role::kB && step.op != Op::kWrite) return kZero;
+      throw UserError("no value; give a number from 0 to 1");
+    }
+    const Value value = parse_value(text);
+    if (role == Role::kB && step.op == Op::kRead && !value.is_zero()) {
+      throw UserError("a read drives no taste; leave it empty, or make this row a write");
+    }
+    return value;
+  }
+
+  static Value nbhood_value(std::string_view text, Script::Step& step) {
+    if (text.empty()) return Value::of(step.op == Op::kWrite);
+    step.hold_nbhood = lower_case(text) == "hold";
+    try {
+      return Value::of(step.hold_nbhood || parse_whole(text, 0, 1) == 1);
+    } catch (const UserError&) {
+      throw UserError("{} is not 0, 1 or hold", in_quotes(text));
+    }
+  }
+
+  Script& script_;
+  const ScriptFormat& format_;
+  std::vector<std::string> header_;
+  std::optional<std::size_t> op_column_;
+  std::vector<std::optional<std::size_t>> pin_columns_;
+  std::vector<std::pair<std::size_t, CycleKey>> cycle_columns_;
+};
+
+Script::Script(const TextFile& file, const ScriptFormat& format)
+    : file_name_(file.name), has_op_(format.has_op) {
+  ScriptParser parser{*this, format};
+  read_csv(file, column_names(format, format.pinout(reference::kMostVisuals)),
+           [&](const CsvRow& row) { parser.take(row); });
+  if (steps_.empty()) throw UserError("{}: no cycles; add a row under the header", file.name);
+}
+
+std::span<const Value> Script::inputs(std::size_t step) const {
+  const std::size_t width = pinout_.inputs.size();
+  return std::span{values_}.subspan(step * width, width);
+}
+
+}  // namespace frogsim::frog
