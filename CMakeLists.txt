@@ -15,6 +15,7 @@ pkg_check_modules(SYSTEMC REQUIRED IMPORTED_TARGET systemc)
 pkg_check_modules(TOMLPLUSPLUS REQUIRED IMPORTED_TARGET tomlplusplus)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(mimalloc REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 

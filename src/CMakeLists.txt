@@ -18,7 +18,8 @@ frogsim_layer(run
 add_executable(frogsim
   cli/command_line.cpp cli/export_verb.cpp cli/interrupt.cpp cli/main.cpp cli/options.cpp
   cli/progress.cpp cli/run_loop.cpp cli/run_verb.cpp cli/viewer.cpp)
-target_link_libraries(frogsim PRIVATE frogsim::run CLI11::CLI11)
+# Elaboration is mostly small allocations, which mimalloc makes much quicker.
+target_link_libraries(frogsim PRIVATE mimalloc frogsim::run CLI11::CLI11)
 target_compile_definitions(frogsim PRIVATE FROGSIM_VERSION="${PROJECT_VERSION}")
 set_target_properties(frogsim PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 frogsim_warnings(frogsim)

@@ -1,0 +1,22 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+frogsim_layer(test_support
+  SOURCES support/dump.cpp support/process.cpp support/report.cpp
+  USES frogsim::base fmt::fmt
+  HIDES nlohmann_json::nlohmann_json)
+target_compile_definitions(frogsim_test_support PUBLIC
+  FROGSIM_PROGRAM="$<TARGET_FILE:frogsim>" FROGSIM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_dependencies(frogsim_test_support frogsim)
+
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
+add_executable(frogsim_tests support/testing.cpp ${test_sources})
+target_link_libraries(frogsim_tests PRIVATE frogsim::run frogsim::test_support GTest::gmock)
+# Test bodies are many and cheap, so compile time matters more than their speed.
+target_compile_options(frogsim_tests PRIVATE -O0)
+frogsim_warnings(frogsim_tests)
+gtest_discover_tests(frogsim_tests NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+
+add_executable(frogsim_benchmark benchmarks/benchmark.cpp)
+target_link_libraries(frogsim_benchmark PRIVATE frogsim::test_support)
+frogsim_warnings(frogsim_benchmark)

@@ -154,6 +154,11 @@ inline void Scheduler::queue_evaluation(Wire& wire) {
 inline void Scheduler::offer(Wire& wire, Value result) {
   if (const auto ticket = wire.projection_.offer(result, wire.value_, wire.model_)) {
     wheel_.push(wheel_.now() + wire.delay_, {&wire, result, *ticket});
+    // Modules are large and far apart, so a reader is rarely in the cache unless fetched ahead.
+    for (const Wire* reader : wire.readers_) {
+      __builtin_prefetch(&reader->value_);
+      __builtin_prefetch(reader + 1);
+    }
   }
 }
 

@@ -9,7 +9,7 @@ namespace {
 constexpr std::size_t kMarkerCount = 26;
 constexpr int kWindowWidth = 1500;
 constexpr int kWindowHeight = 950;
-constexpr int kNamesWidth = 260;
+constexpr int kNamesWidth = 360;
 constexpr int kWavesWidth = kWindowWidth - kNamesWidth - 60;
 
 /// GTKWave draws about 2^-zoom / 200 time units to a pixel.
@@ -20,10 +20,10 @@ double zoom_to_fit(Window screen) {
 
 void write_markers(OutputFile& out, const View& view) {
   const std::size_t used = std::min(view.markers.size(), kMarkerCount);
-  // The cursor stands at the first finding, or else mid-screen, so that the values column is
-  // filled.
+  // The cursor stands at the first finding, or else within the first cycle, so that the values
+  // column is filled.
   const Time cursor =
-      used > 0 ? view.markers[0].time : view.screen.from + (view.screen.to - view.screen.from) / 3;
+      used > 0 ? view.markers[0].time : view.screen.from + (view.screen.to - view.screen.from) / 4;
   out.print("*{:.6f} {}", zoom_to_fit(view.screen), cursor.count());
   for (std::size_t i = 0; i < kMarkerCount; ++i)
     out.print(" {}", i < used ? view.markers[i].time.count() : -1);
@@ -42,9 +42,11 @@ void write_group(OutputFile& out, const TraceGroup& group,
   out.print("@800200\n-{}\n", group.title);
   for (const TraceGroup::Trace& trace : group.traces) {
     if (!is_declared(trace)) continue;
+    std::string label = trace.label;
+    std::ranges::replace(label, '.', ' ');  // GTKWave would show only what follows the last dot.
     // Analog steps, scaled over all the data, and one blank row to make them twice as tall.
-    out.print("@88028\n[color] {}\n+{{{}}} {}\n@20000\n-\n", static_cast<int>(trace.colour),
-              trace.label, declared[trace.net]);
+    out.print("@88028\n[color] {}\n+{{{}}} {}\n@20000\n-\n", static_cast<int>(trace.colour), label,
+              declared[trace.net]);
   }
   out.print("@1000200\n-{}\n", group.title);
 }
@@ -52,8 +54,11 @@ void write_group(OutputFile& out, const TraceGroup& group,
 }  // namespace
 
 void write_gtkw(OutputFile& out, const View& view, const PerNet<std::string_view>& declared) {
-  out.print("[*] frogsim view\n[dumpfile] \"{}\"\n[timestart] {}\n[size] {} {}\n[pos] -1 -1\n",
-            view.dump_file, view.screen.from.count(), kWindowWidth, kWindowHeight);
+  // Only when it is told its own name too does GTKWave look for the dump beside the save file.
+  out.print("[*] frogsim view\n[dumpfile] \"./{}\"\n[savefile] \"./{}\"\n", view.dump_file,
+            view.save_file);
+  out.print("[timestart] {}\n[size] {} {}\n[pos] -1 -1\n", view.screen.from.count(), kWindowWidth,
+            kWindowHeight);
   write_markers(out, view);
   out.print("[signals_width] {}\n[sst_expanded] 0\n[sst_width] 1\n", kNamesWidth);
   for (const std::string& track : view.tracks)

@@ -27,8 +27,8 @@ struct TraceGroup {
 
 /// What GTKWave shows when it opens.
 struct View {
-  std::string dump_file;            ///< Relative to the save file.
-  std::vector<std::string> tracks;  ///< Text traces, by full name.
+  std::string dump_file, save_file;  ///< Their names within the one directory that holds both.
+  std::vector<std::string> tracks;   ///< Text traces, by full name.
   std::vector<TraceGroup> groups;
   Window screen;
   std::vector<Finding> markers;

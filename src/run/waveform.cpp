@@ -119,6 +119,7 @@ View Waveform::view() const {
   const Outcome& outcome = simulation_.outcome();
   const Window& window = request_.window;
   View view{request_.vcd.filename().string(),
+            save_file_for(request_.vcd).filename().string(),
             tracks_,
             simulation_.testbench().view(best_ ? std::optional{best_->net} : std::nullopt),
             {std::min(window.from, outcome.simulated), std::min(window.to, outcome.simulated)},

@@ -16,7 +16,7 @@ std::optional<Finding> schematic_fault(const Evidence& evidence, std::size_t pos
                          std::string advice) {
     const Time rise = evidence.activity.at(witness).first_rise;
     return Finding{kind, rise == kNever ? times.sample : rise, probe.name,
-                   std::move(what) + ". This is a fault of the schematic, which no delay fixes.",
+                   std::move(what) + ". This is a fault of the schematic itself.",
                    std::move(advice)};
   };
 
@@ -50,11 +50,18 @@ std::optional<Finding> schematic_fault(const Evidence& evidence, std::size_t pos
                     to_string(model.after.taste), to_string(model.after.second_taste)),
         "give a pattern at most two tastes");
   }
-  if (std::ranges::all_of(visuals,
-                          [](Value visual) { return reference::is_near(visual, kZero); })) {
+  const auto matches_idle = [](Value visual) { return reference::is_near(visual, kZero); };
+  if (std::ranges::all_of(visuals, matches_idle)) {
     return fault("faint-visuals", probe.d,
                  "every visual it holds is below 0.05, so idle inputs match: D stays on between "
                  "reads, and block 5 can store a copy of the taste",
+                 "write visuals of 0.05 or more");
+  }
+  if (std::ranges::any_of(visuals, matches_idle) && !model.is_written() &&
+      seen.stored != model.after) {
+    return fault("faint-visuals", probe.mem5,
+                 "it holds a visual below 0.05, which an idle input matches, so it matched another "
+                 "pattern while the inputs were moving and took part of that write",
                  "write visuals of 0.05 or more");
   }
   return std::nullopt;

@@ -9,8 +9,8 @@ namespace {
 constexpr std::size_t kMostElementsInRipple = 4;
 
 constexpr std::array<std::string_view, 8> kBlockJobs{
-    "open the gates", "visuals",      "first taste",     "new taste?",
-    "second taste",   "larger taste", "learn or answer", "pass NBHOOD"};
+    "gates",        "visuals",      "first taste",   "new taste?",
+    "second taste", "larger taste", "learn, answer", "pass NBHOOD"};
 
 /// An element's chain, from its plane down, which is all that fits on screen: "plane1.gtm.chain12".
 std::string_view short_scope(std::string_view element) {
@@ -23,7 +23,7 @@ TraceGroup ripple(const Netlist& netlist, const ChainProbe& chain, std::size_t f
   const std::size_t first =
       focus + 2 > kMostElementsInRipple ? focus + 2 - kMostElementsInRipple : 0;
   const std::size_t end = std::min(first + kMostElementsInRipple, chain.elements.size());
-  TraceGroup group{fmt::format("NBHOOD in {}", short_scope(chain.elements[0].name)), {}};
+  TraceGroup group{fmt::format("NBHOOD: {}", short_scope(chain.elements[0].name)), {}};
   group.traces.push_back({netlist[chain.elements[0].d8].inputs.front(), "NBHOOD", Colour::kYellow});
   for (std::size_t i = first; i < end; ++i) {
     const TStarProbe& element = chain.elements[i];

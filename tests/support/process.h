@@ -1,0 +1,56 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace frogsim::test {
+
+using Arguments = std::vector<std::string>;
+
+inline Arguments operator+(Arguments first, const Arguments& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+struct Finished {
+  int status = 0;  ///< As a shell gives it: 128 plus the signal, if one ended the process.
+  std::string out, err;
+  double cpu_seconds = 0;
+  double peak_megabytes = 0;
+};
+
+/// A temporary directory, and programs run inside it.
+class Sandbox {
+ public:
+  Sandbox();
+  Sandbox(const Sandbox&) = delete;
+  ~Sandbox();
+
+  const std::filesystem::path& path() const { return path_; }
+  /// Gives `name` back, to use as an argument.
+  std::string write(const std::string& name, std::string_view text) const;
+  std::string read(const std::string& name) const;
+  /// The files in it, sorted.
+  std::vector<std::string> files() const;
+
+  pid_t start(const Arguments& command) const;
+  Finished wait_for(pid_t child) const;
+  Finished run(const Arguments& command) const { return wait_for(start(command)); }
+  Finished frogsim(const Arguments& arguments) const {
+    return run(Arguments{FROGSIM_PROGRAM} + arguments);
+  }
+
+ private:
+  std::filesystem::path root_, path_;
+};
+
+std::string read_file(const std::filesystem::path& path);
+
+/// "--set" before each assignment.
+Arguments set(const Arguments& assignments);
+
+}  // namespace frogsim::test
