@@ -1,5 +1,5 @@
 # Values, time and the elements' rules, which need no SystemC.
-frogsim_layer(base SOURCES core/decimal.cpp core/value.cpp)
+frogsim_layer(base SOURCES core/change_log.cpp core/decimal.cpp core/value.cpp)
 target_include_directories(frogsim_base PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_features(frogsim_base PUBLIC cxx_std_20)
 
@@ -12,7 +12,5 @@ target_compile_definitions(frogsim_core PUBLIC SC_CPLUSPLUS=201703L SC_INCLUDE_D
 frogsim_layer(logic SOURCES logic/element.cpp USES frogsim::core)
 
 frogsim_layer(frog
-  SOURCES
-    frog/adaptive_filter.cpp frog/chain.cpp frog/decision_unit.cpp frog/frog.cpp frog/memory.cpp
-    frog/mis.cpp frog/miu.cpp frog/plane.cpp frog/tstar.cpp
+  SOURCES frog/*.cpp
   USES frogsim::logic)

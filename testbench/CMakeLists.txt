@@ -8,18 +8,14 @@ endforeach()
 configure_file(common/examples.cpp.in examples.cpp @ONLY)
 
 frogsim_layer(testbench
-  SOURCES common/delay_table.cpp ${CMAKE_CURRENT_BINARY_DIR}/examples.cpp
+  SOURCES common/*.cpp ${CMAKE_CURRENT_BINARY_DIR}/examples.cpp
   USES frogsim::formats)
 
 # It links to nothing of the circuit, only to the type Value.
 frogsim_layer(frog_reference
-  SOURCES frog/reference/chain.cpp frog/reference/judgement.cpp frog/reference/memory.cpp
+  SOURCES frog/reference/*.cpp
   USES frogsim::base)
 
 frogsim_layer(frog_testbench
-  SOURCES
-    frog/activity.cpp frog/body.cpp frog/circuits.cpp frog/cycle_bench.cpp frog/cycle_driver.cpp
-    frog/cycle_timing.cpp frog/diagnosis.cpp frog/dump.cpp frog/encounters.cpp frog/glitch_notes.cpp
-    frog/lessons.cpp frog/probes.cpp frog/schematic_faults.cpp frog/scoreboard.cpp frog/script.cpp
-    frog/script_bench.cpp frog/view.cpp frog/world.cpp frog/world_bench.cpp
+  SOURCES frog/*.cpp
   USES frogsim::testbench frogsim::frog_reference frogsim::frog)

@@ -26,6 +26,10 @@ class Tap {
   Tap(Out& output);
   // NOLINTEND(google-explicit-constructor)
 
+  /// Marks a wire that the source does not spell out. Drawings show it.
+  friend Tap inferred(Tap tap);
+  bool is_inferred() const { return is_inferred_; }
+
   void feed(sc_core::sc_in<Value>& port) const {
     if (port_ != nullptr) {
       port.bind(*port_);
@@ -37,7 +41,13 @@ class Tap {
  private:
   Signal* signal_ = nullptr;
   sc_core::sc_in<Value>* port_ = nullptr;
+  bool is_inferred_ = false;
 };
+
+inline Tap inferred(Tap tap) {
+  tap.is_inferred_ = true;
+  return tap;
+}
 
 /// An input: an ordinary sc_in<Value>.
 class In : public sc_core::sc_in<Value> {

@@ -14,7 +14,6 @@ class PowerUp {
   static std::vector<Wire*> settle(std::span<Wire* const> wires);
 
  private:
-  static std::vector<Wire*> in_signal_order(std::span<Wire* const> wires);
   static bool refresh(Wire& wire);
 };
 

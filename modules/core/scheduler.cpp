@@ -11,10 +11,8 @@
 namespace frogsim {
 namespace {
 
-constexpr std::size_t kChangesPerBatch = 2048;
-/// Room for delta cycles that our wires do not account for, such as those of a user's modules.
-constexpr std::size_t kSpareDeltas = 1000;
-constexpr std::size_t kMostNetsNamed = 12;
+// Not destroyed at exit: like the kernel, it serves until the process ends.
+Scheduler* the_scheduler = nullptr;
 
 Time kernel_time() { return Time{static_cast<Time::rep>(sc_core::sc_time_stamp().value())}; }
 
@@ -30,10 +28,11 @@ void spawn_method(Body body, const sc_core::sc_event& trigger, bool run_at_start
 }  // namespace
 
 Scheduler& Scheduler::instance() {
-  // Never destroyed: like the kernel, it serves until the process ends.
-  static auto* const scheduler = new Scheduler;
-  return *scheduler;
+  if (the_scheduler == nullptr) the_scheduler = new Scheduler;
+  return *the_scheduler;
 }
+
+void Scheduler::retire() { delete std::exchange(the_scheduler, nullptr); }
 
 Scheduler::Scheduler() : sc_prim_channel("frogsim_scheduler") {}
 
@@ -65,6 +64,10 @@ void Scheduler::end_of_elaboration() {
     throw std::logic_error("frogsim's elements need SystemC's default time resolution of 1 ps");
   }
   link_wires();
+  log_.describe_nets(wires_.size(), [this](NetId net) {
+    const auto* object = dynamic_cast<const sc_core::sc_object*>(wires_[index(net)]);
+    return object == nullptr ? "" : object->name();
+  });
   for (Wire* restless : PowerUp::settle(wires_)) {
     if (!restless->inputs_.empty()) queue_evaluation(*restless);
   }
@@ -121,8 +124,7 @@ void Scheduler::update() {
   }
   to_evaluate_.clear();
 
-  if (++deltas_this_instant_ > kSpareDeltas) watch_for_oscillation();
-  if (log_.size() >= kChangesPerBatch) report_changes();
+  log_.end_round(wheel_.now());
   if (const Time due = wheel_.next_due(); due != kNever) {
     due_.notify(
         sc_core::sc_time::from_value(static_cast<sc_dt::uint64>((due - wheel_.now()).count())));
@@ -130,10 +132,7 @@ void Scheduler::update() {
 }
 
 inline void Scheduler::commit_due() {
-  const Time now = kernel_time();
-  if (now != instant_) deltas_this_instant_ = 0;
-  instant_ = now;
-  wheel_.advance_to(now);
+  wheel_.advance_to(kernel_time());
   wheel_.drain([this](const Arrival& arrival) {
     if (arrival.wire->projection_.honours(arrival.ticket)) commit(*arrival.wire, arrival.value);
   });
@@ -142,7 +141,7 @@ inline void Scheduler::commit_due() {
 inline void Scheduler::commit(Wire& wire, Value value) {
   wire.value_ = value;
   wire.changed_in_delta_ = simcontext()->change_stamp();
-  log_.push_back({instant_, wire.id_, value});
+  log_.add({wheel_.now(), wire.id_, value});
   for (Wire* reader : wire.readers_) queue_evaluation(*reader);
   if (wire.changed_) wire.changed_->notify(sc_core::SC_ZERO_TIME);
 }
@@ -165,7 +164,7 @@ inline void Scheduler::offer(Wire& wire, Value result) {
 void Scheduler::catch_up() {
   commit_due();
   if (!to_evaluate_.empty()) request_update();
-  report_changes();
+  log_.report();
 }
 
 void Scheduler::drive(Wire& input, Value value) {
@@ -178,39 +177,6 @@ bool Scheduler::is_busy() const {
   return !to_evaluate_.empty() || wheel_.any_of([](const Arrival& arrival) {
     return arrival.wire->projection_.honours(arrival.ticket);
   });
-}
-
-void Scheduler::report_changes() {
-  for (ChangeSink* sink : sinks_) sink->consume(log_);
-  reported_changes_ += log_.size();
-  log_.clear();
-}
-
-// A wave of changes visits each wire at most once, so only a loop outlasts the count of wires.
-// Whatever changes during as many deltas again is in that loop or driven by it.
-void Scheduler::watch_for_oscillation() {
-  const std::size_t patience = wires_.size() + kSpareDeltas;
-  if (deltas_this_instant_ <= patience) {
-    oscillating_.clear();
-    return report_changes();
-  }
-  for (const Change& change : log_) oscillating_.insert(change.net);
-  report_changes();
-  if (deltas_this_instant_ < 2 * patience) return;
-
-  std::string names;
-  std::size_t named = 0;
-  for (const NetId net : oscillating_) {
-    const auto* object = dynamic_cast<const sc_core::sc_object*>(wires_[index(net)]);
-    if (object == nullptr) continue;
-    if (++named > kMostNetsNamed) {
-      names += ", ...";
-      break;
-    }
-    names += (named > 1 ? ", " : "") + std::string{object->name()};
-  }
-  throw Oscillation("a loop without delay oscillates: " + names, instant_,
-                    {oscillating_.begin(), oscillating_.end()});
 }
 
 }  // namespace frogsim

@@ -2,12 +2,11 @@
 
 #include <cstdint>
 #include <memory>
-#include <set>
 #include <span>
 #include <unordered_map>
 #include <vector>
 
-#include "modules/core/change.h"
+#include "modules/core/change_log.h"
 #include "modules/core/time_wheel.h"
 #include "modules/core/wire.h"
 
@@ -22,6 +21,8 @@ namespace frogsim {
 class Scheduler : public sc_core::sc_prim_channel {
  public:
   static Scheduler& instance();
+  /// Call before resetting the kernel, once every Wire is gone.
+  static void retire();
 
   NetId enrol(Wire& wire);
   std::span<Wire* const> wires() const { return wires_; }
@@ -30,8 +31,8 @@ class Scheduler : public sc_core::sc_prim_channel {
   Wire* find_wire(const Signal& signal) const;
 
   /// Sends all later changes to `sink` too.
-  void add_sink(ChangeSink& sink) { sinks_.push_back(&sink); }
-  std::uint64_t change_count() const { return reported_changes_ + log_.size(); }
+  void add_sink(ChangeSink& sink) { log_.add_sink(sink); }
+  std::uint64_t change_count() const { return log_.count(); }
   /// Whether any change is still on its way.
   bool is_busy() const;
 
@@ -59,14 +60,10 @@ class Scheduler : public sc_core::sc_prim_channel {
   void commit(Wire& wire, Value value);
   void queue_evaluation(Wire& wire);
   void offer(Wire& wire, Value result);
-  void report_changes();
-  void watch_for_oscillation();
 
   TimeWheel<Arrival> wheel_;
   std::vector<Wire*> to_evaluate_;
-  std::vector<Change> log_;
-  Time instant_{};
-  std::size_t deltas_this_instant_ = 0;
+  ChangeLog log_;
   sc_core::sc_event due_;
   bool waited_for_foreign_ = false;
 
@@ -74,9 +71,6 @@ class Scheduler : public sc_core::sc_prim_channel {
   std::vector<Wire*> input_table_;
   std::vector<Wire*> reader_table_;
   std::unordered_map<const Signal*, std::unique_ptr<Wire>> foreign_copies_;
-  std::vector<ChangeSink*> sinks_;
-  std::uint64_t reported_changes_ = 0;
-  std::set<NetId> oscillating_;
 };
 
 }  // namespace frogsim

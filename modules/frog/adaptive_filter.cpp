@@ -3,7 +3,7 @@
 namespace frogsim::frog {
 
 AdaptiveFilter::Gates::Gates(const sc_core::sc_module_name& module_name, std::size_t visuals)
-    : sc_module(module_name), a{"A", visuals}, sa{"sa", visuals} {
+    : Part(module_name, "region gates"), a{"A", visuals}, sa{"sa", visuals} {
   // The second read opens the visuals alone, so that it can never write.
   open.connect(region, second);
   for (std::size_t i = 0; i < visuals; ++i) sa[i].connect(a[i], open);
@@ -15,7 +15,7 @@ AdaptiveFilter::Gates::Gates(const sc_core::sc_module_name& module_name, std::si
 
 AdaptiveFilter::AdaptiveFilter(const sc_core::sc_module_name& module_name, const Shape& shape,
                                std::size_t regions)
-    : sc_module(module_name),
+    : Part(module_name, "adaptive filter"),
       a{"A", shape.visuals},
       region{"REGION", regions},
       gates{"gates", regions, shape.visuals},
@@ -45,13 +45,13 @@ AdaptiveFilter::AdaptiveFilter(const sc_core::sc_module_name& module_name, const
   }
   // Inferred: only the stimulus's own plane ages.
   for (std::size_t r = 0; r < reading.size(); ++r) {
-    reading[r].connect(region[r], strobe);
+    reading[r].connect(inferred(region[r]), inferred(strobe));
     (*plane[r].read).connect(reading[r]);
   }
   // From the own plane's NODEC4, not NODECF: an answer from another plane would end the very read
   // that found it, and the loop would never settle.
   own_stumped.connect(stumped.taps());
-  second.connect(strobe, own_stumped);
+  second.connect(inferred(strobe), inferred(own_stumped));
 
   appetite.connect(plane.taps(&Plane::miuout));
   alarm.connect(plane.taps(&Plane::alarmout));

@@ -6,7 +6,7 @@ namespace frogsim::frog {
 
 /// The adaptive filter (Figure 3.4): a plane per region. A stimulus goes to its own region's plane,
 /// and in a read that this plane cannot decide, to all the others too.
-class AdaptiveFilter : public sc_core::sc_module {
+class AdaptiveFilter : public Part {
  public:
   Bank<In> a;
   Bank<In> region;  ///< One line per region; one is up.
@@ -21,7 +21,7 @@ class AdaptiveFilter : public sc_core::sc_module {
 
  private:
   /// The gates in front of one plane.
-  class Gates : public sc_core::sc_module {
+  class Gates : public Part {
    public:
     Bank<In> a;
     In region{"REGION"}, second{"SECOND"};

@@ -1,9 +1,10 @@
 #pragma once
 
 // The eight blocks of a T*-element. Source: the prose of thesis section 2.2, since Figure 2.3 is
-// illegible in the only scan. "Inferred" marks what the prose leaves open.
+// illegible in the only scan. inferred() marks what the prose leaves open.
 
 #include "modules/core/bank.h"
+#include "modules/core/part.h"
 #include "modules/logic/elements.h"
 
 namespace frogsim::frog {
@@ -13,13 +14,13 @@ inline constexpr Time kDefaultTau = 8ns;
 inline constexpr Time kDefaultMu = 30ns;
 
 /// Opens the gates: for a strong taste with NBHOOD, or for good once a taste is stored.
-class Block1 : public sc_core::sc_module {
+class Block1 : public Part {
  public:
   In b{"B"}, c{"C"}, mem3{"MEM3"};
   Out taste_out{"S1"}, gate_out{"GATE"};
 
-  explicit Block1(const sc_core::sc_module_name& module_name) : sc_module(module_name) {
-    s1.connect(b, b);  // Inferred: B is its own control.
+  explicit Block1(const sc_core::sc_module_name& module_name) : Part(module_name, "gates") {
+    s1.connect(b, inferred(b));
     c1.connect(mem3);
     m1.connect(s1, c, c1);
     gate.connect(m1, mem3);
@@ -35,14 +36,14 @@ class Block1 : public sc_core::sc_module {
 };
 
 /// Stores and matches the visuals. VIS is the least stored visual while all of them match.
-class Block2 : public sc_core::sc_module {
+class Block2 : public Part {
  public:
   Bank<In> a;
   In gate{"GATE"};
   Out vis_out{"VIS"};
 
   Block2(const sc_core::sc_module_name& module_name, std::size_t visuals)
-      : sc_module(module_name),
+      : Part(module_name, "visuals"),
         a{"A", visuals},
         s2{"s2", visuals},
         mem2{"mem2", visuals},
@@ -51,9 +52,10 @@ class Block2 : public sc_core::sc_module {
     for (std::size_t i = 0; i < visuals; ++i) {
       s2[i].connect(a[i], gate);
       mem2[i].connect(s2[i]);
-      e2[i].connect(mem2[i], s2[i]);  // Inferred, as in blocks 3 and 5: passes the stored value.
+      e2[i].connect(inferred(mem2[i]), inferred(s2[i]));
     }
-    vis.connect(e2.taps());  // Inferred: present even for one visual.
+    // The prose has no minimum of a single visual.
+    vis.connect(visuals == 1 ? std::vector{inferred(e2[0])} : e2.taps());
     vis_out.connect(vis);
   }
 
@@ -65,15 +67,15 @@ class Block2 : public sc_core::sc_module {
 };
 
 /// Stores and matches the first taste.
-class Block3 : public sc_core::sc_module {
+class Block3 : public Part {
  public:
   In s1{"S1"}, gate{"GATE"};
   Out taste_out{"S3"}, stored_out{"MEM3"}, match_out{"E3"};
 
-  explicit Block3(const sc_core::sc_module_name& module_name) : sc_module(module_name) {
-    s3.connect(s1, gate);  // Inferred: takes s1, not B itself.
+  explicit Block3(const sc_core::sc_module_name& module_name) : Part(module_name, "first taste") {
+    s3.connect(inferred(s1), gate);
     mem3.connect(s3);
-    e3.connect(mem3, s3);
+    e3.connect(inferred(mem3), inferred(s3));
     taste_out.connect(s3);
     stored_out.connect(mem3);
     match_out.connect(e3);
@@ -86,12 +88,12 @@ class Block3 : public sc_core::sc_module {
 };
 
 /// Detects the same visuals with a new taste.
-class Block4 : public sc_core::sc_module {
+class Block4 : public Part {
  public:
   In e3{"E3"}, vis{"VIS"}, s3{"S3"};
   Out is_new_out{"M4"}, late_taste_out{"D4"};
 
-  explicit Block4(const sc_core::sc_module_name& module_name) : sc_module(module_name) {
+  explicit Block4(const sc_core::sc_module_name& module_name) : Part(module_name, "new taste?") {
     si4u.connect(e3);
     c4.connect(si4u);
     si4l.connect(vis);
@@ -112,15 +114,15 @@ class Block4 : public sc_core::sc_module {
 };
 
 /// Stores and matches a second taste.
-class Block5 : public sc_core::sc_module {
+class Block5 : public Part {
  public:
   In d4{"D4"}, m4{"M4"};
   Out stored_out{"MEM5"}, match_out{"E5"};
 
-  explicit Block5(const sc_core::sc_module_name& module_name) : sc_module(module_name) {
+  explicit Block5(const sc_core::sc_module_name& module_name) : Part(module_name, "second taste") {
     s5.connect(d4, m4);
     mem5.connect(s5);
-    e5.connect(mem5, s5);
+    e5.connect(inferred(mem5), inferred(s5));
     stored_out.connect(mem5);
     match_out.connect(e5);
   }
@@ -132,12 +134,12 @@ class Block5 : public sc_core::sc_module {
 };
 
 /// Gives the larger stored taste while either one matches.
-class Block6 : public sc_core::sc_module {
+class Block6 : public Part {
  public:
   In mem3{"MEM3"}, mem5{"MEM5"}, e3{"E3"}, e5{"E5"};
   Out nv_out{"NV"};
 
-  explicit Block6(const sc_core::sc_module_name& module_name) : sc_module(module_name) {
+  explicit Block6(const sc_core::sc_module_name& module_name) : Part(module_name, "larger taste") {
     stored.connect(mem3, mem5);
     matched.connect(e3, e5);
     nv.connect(stored, matched);
@@ -150,14 +152,13 @@ class Block6 : public sc_core::sc_module {
 };
 
 /// Learns vis * nv while writing, and offers it on D while reading.
-class Block7 : public sc_core::sc_module {
+class Block7 : public Part {
  public:
   In vis{"VIS"}, nv{"NV"};  // The visual and nonvisual match; 0 means none.
   Out w_out{"W"}, d_out{"D"};
 
   Block7(const sc_core::sc_module_name& module_name, std::uint16_t full_steps)
-      : sc_module(module_name), t{"t", full_steps} {
-    // Inferred: each indicator feeds both minima.
+      : Part(module_name, "learn, answer"), t{"t", full_steps} {
     siv.connect(vis);
     sin.connect(nv);
     // Both sides match: a write. Every pulse on w steps t, a glitch included.
@@ -166,8 +167,8 @@ class Block7 : public sc_core::sc_module {
     w.connect(p, mu7);
     t.connect(w);
     // Only the visual side matches: a read.
-    c7.connect(sin);
-    ml7.connect(siv, c7);
+    c7.connect(inferred(sin));  // The prose might mean a second pair of indicators.
+    ml7.connect(inferred(siv), c7);
     d.connect(t, ml7);
     w_out.connect(w);
     d_out.connect(d);
@@ -185,12 +186,12 @@ class Block7 : public sc_core::sc_module {
 };
 
 /// Passes NBHOOD on, unless this element took the write.
-class Block8 : public sc_core::sc_module {
+class Block8 : public Part {
  public:
   In c{"C"}, w{"W"};
   Out e_out{"E"};
 
-  explicit Block8(const sc_core::sc_module_name& module_name) : sc_module(module_name) {
+  explicit Block8(const sc_core::sc_module_name& module_name) : Part(module_name, "pass NBHOOD") {
     d8.connect(c);  // Mu holds NBHOOD back until c8 knows whether the write landed here.
     si8.connect(w);
     c8.connect(si8);

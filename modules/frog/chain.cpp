@@ -3,7 +3,7 @@
 namespace frogsim::frog {
 
 Chain::Chain(const sc_core::sc_module_name& module_name, const Shape& shape)
-    : sc_module(module_name),
+    : Part(module_name, "chain"),
       a{"A", shape.visuals},
       read{shape},
       tstar{"tstar", shape.chain_length, shape.visuals},

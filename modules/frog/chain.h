@@ -32,7 +32,7 @@ class ReadInput {
 };
 
 /// T*-elements in a row (Figures 2.2 and 3.1). NBHOOD ripples along it until one takes the write.
-class Chain : public sc_core::sc_module {
+class Chain : public Part {
  public:
   Bank<In> a;
   In b{"B"}, nbhood{"NBHOOD"};

@@ -3,7 +3,7 @@
 namespace frogsim::frog {
 
 DecisionUnit::DecisionUnit(const sc_core::sc_module_name& module_name, std::size_t visuals)
-    : sc_module(module_name), a{"A", visuals}, innate{"innate", visuals} {
+    : Part(module_name, "decision unit (our wiring)"), a{"A", visuals}, innate{"innate", visuals} {
   innate.connect(a.taps());
   // With no advice from memory, a hungry FROG tries what it sees.
   hungry.connect(hunger, hunger);

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "modules/core/bank.h"
+#include "modules/core/part.h"
 #include "modules/logic/elements.h"
 
 namespace frogsim::frog {
 
 /// The decision unit (Figure 3.7, Table 3.2): weighs memory against hunger and fatigue, and raises
 /// exactly one of five decision lines. The wiring and the two comparators are ours.
-class DecisionUnit : public sc_core::sc_module {
+class DecisionUnit : public Part {
  public:
   Bank<In> a;
   In miuoutf{"MIUOUTF"}, alarmf{"ALARMF"}, nodecf{"NODECF"};

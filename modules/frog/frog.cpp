@@ -3,7 +3,7 @@
 namespace frogsim::frog {
 
 Frog::Frog(const sc_core::sc_module_name& module_name, const Shape& shape, std::size_t regions)
-    : sc_module(module_name),
+    : Part(module_name, "FROG"),
       a{"A", shape.visuals},
       region{"REGION", regions},
       filter{"filter", shape, regions},

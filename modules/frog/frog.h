@@ -6,7 +6,7 @@
 namespace frogsim::frog {
 
 /// The whole machine (chapter 3). Its body and its world are the testbench's.
-class Frog : public sc_core::sc_module {
+class Frog : public Part {
  public:
   Bank<In> a;
   In good{"GOOD"}, bad{"BAD"}, pain{"PAIN"}, nbhood{"NBHOOD"}, strobe{"STROBE"};

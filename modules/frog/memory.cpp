@@ -7,7 +7,10 @@
 namespace frogsim::frog {
 
 Memory::Memory(const sc_core::sc_module_name& module_name, const Shape& shape)
-    : sc_module(module_name), a{"A", shape.visuals}, read{shape}, level{"LEVEL", shape.visuals} {
+    : Part(module_name, "memory"),
+      a{"A", shape.visuals},
+      read{shape},
+      level{"LEVEL", shape.visuals} {
   for (std::size_t k = 1; k <= shape.visuals; ++k) {
     Shape chain_shape = shape;
     chain_shape.visuals = k;

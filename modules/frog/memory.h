@@ -6,7 +6,7 @@ namespace frogsim::frog {
 
 /// A memory (Figure 3.2): one chain for each non-empty subset of the visuals, so that `chain13`
 /// sees visuals 1 and 3. Level k is the greatest output among the chains with k inputs.
-class Memory : public sc_core::sc_module {
+class Memory : public Part {
  public:
   Bank<In> a;
   In b{"B"}, nbhood{"NBHOOD"};

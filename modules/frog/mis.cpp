@@ -2,7 +2,8 @@
 
 namespace frogsim::frog {
 
-Mis::Contender::Contender(const sc_core::sc_module_name& module_name) : sc_module(module_name) {
+Mis::Contender::Contender(const sc_core::sc_module_name& module_name)
+    : Part(module_name, "contender") {
   near.connect(x, top);
   is_near.connect(near);
   behind.connect(is_near);
@@ -13,7 +14,7 @@ Mis::Contender::Contender(const sc_core::sc_module_name& module_name) : sc_modul
   win_out.connect(win);
 }
 
-Mis::Mis(const sc_core::sc_module_name& module_name) : sc_module(module_name) {
+Mis::Mis(const sc_core::sc_module_name& module_name) : Part(module_name, "MIS (our wiring)") {
   top.connect(g, b, p);
   const auto enter = [this](Contender& contender, In& x, Contender& first, Contender& second) {
     contender.x.connect(x);

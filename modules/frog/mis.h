@@ -1,6 +1,7 @@
 #pragma once
 
 #include "modules/core/bank.h"
+#include "modules/core/part.h"
 #include "modules/logic/elements.h"
 
 namespace frogsim::frog {
@@ -8,7 +9,7 @@ namespace frogsim::frog {
 /// The memory integration subunit (Table 3.1): picks among one level's good taste, bad taste and
 /// pain. An input wins if it is at least 0.5, and at least 0.05 above both others.
 /// The wiring is ours, since Figure 3.5 is illegible.
-class Mis : public sc_core::sc_module {
+class Mis : public Part {
  public:
   In g{"G"}, b{"B"}, p{"P"};
   Out out{"OUT"};      ///< G if G wins; 1 - B if B wins.
@@ -19,7 +20,7 @@ class Mis : public sc_core::sc_module {
 
  private:
   /// One input's standing against the other two.
-  class Contender : public sc_core::sc_module {
+  class Contender : public Part {
    public:
     In x{"X"}, top{"TOP"}, first_rival_behind{"RIVAL1"}, second_rival_behind{"RIVAL2"};
     Out behind_out{"BEHIND"};  ///< 1 unless X is within 0.05 of the top.

@@ -6,7 +6,7 @@
 namespace frogsim::frog {
 
 Miu::Miu(const sc_core::sc_module_name& module_name, std::size_t levels)
-    : sc_module(module_name),
+    : Part(module_name, "MIU"),
       g{"G", levels},
       b{"B", levels},
       p{"P", levels},

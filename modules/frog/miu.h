@@ -6,7 +6,7 @@ namespace frogsim::frog {
 
 /// The memory integration unit (Figure 3.6): one MIS per level. The lowest level that can decide
 /// does, and shuts out those above it.
-class Miu : public sc_core::sc_module {
+class Miu : public Part {
  public:
   Bank<In> g, b, p;  ///< The level outputs of the good taste, bad taste and pain memories.
   Out miuout{"MIUOUT"}, alarmout{"ALARMOUT"};

@@ -3,7 +3,7 @@
 namespace frogsim::frog {
 
 Plane::Plane(const sc_core::sc_module_name& module_name, const Shape& shape)
-    : sc_module(module_name),
+    : Part(module_name, "plane"),
       a{"A", shape.visuals},
       read{shape},
       gtm{"gtm", shape},

@@ -7,7 +7,7 @@ namespace frogsim::frog {
 
 /// All that FROG knows of one region (Figure 3.3): good taste, bad taste and pain memories, and
 /// the unit that weighs them.
-class Plane : public sc_core::sc_module {
+class Plane : public Part {
  public:
   Bank<In> a;
   In good{"GOOD"}, bad{"BAD"}, pain{"PAIN"}, nbhood{"NBHOOD"};

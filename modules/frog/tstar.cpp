@@ -13,7 +13,7 @@ std::uint16_t full_steps_for(std::size_t visuals) {
 }  // namespace
 
 TStar::TStar(const sc_core::sc_module_name& module_name, std::size_t visuals)
-    : sc_module(module_name),
+    : Part(module_name, "T*-element"),
       a{"A", visuals},
       block2{"block2", visuals},
       block7{"block7", full_steps_for(visuals)} {

@@ -6,7 +6,7 @@ namespace frogsim::frog {
 
 /// The T*-element of Figure 2.3: one memory cell, for one pattern of visuals and up to two tastes.
 /// A write drives A, B and C; a read drives A alone.
-class TStar : public sc_core::sc_module {
+class TStar : public Part {
  public:
   Bank<In> a;  ///< Visuals.
   In b{"B"};   ///< Taste or pain.

@@ -23,7 +23,10 @@ void Element::connect_all(std::span<const Tap> sources) {
     throw std::invalid_argument(std::string{name()} + " has " + std::to_string(ports_.size()) +
                                 " inputs, but was connected to " + std::to_string(sources.size()));
   }
-  for (std::size_t i = 0; i < sources.size(); ++i) ports_[i]->connect(sources[i]);
+  for (std::size_t i = 0; i < sources.size(); ++i) {
+    ports_[i]->connect(sources[i]);
+    if (sources[i].is_inferred()) inferred_pins_.push_back(i);
+  }
 }
 
 std::vector<const Signal*> Element::bound_signals() const {

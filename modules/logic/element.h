@@ -26,12 +26,15 @@ class Element : public sc_core::sc_module, public Wire {
   /// The last part of the `delay.` setting that times this element.
   virtual std::string_view delay_key() const { return key_of(rule_.kind); }
 
+  /// The pins, from 0, whose wires were marked with inferred().
+  const std::vector<std::size_t>& inferred_pins() const { return inferred_pins_; }
+
   In& input(std::size_t position) { return *ports_.at(position); }
 
   /// Wires all the inputs, in pin order.
   void connect(const std::vector<Tap>& sources) { connect_all(sources); }
   template <typename... Sources>
-  requires(std::convertible_to<Sources&, Tap>&&...) void connect(Sources&... sources) {
+  requires(std::convertible_to<Sources&, Tap>&&...) void connect(Sources&&... sources) {
     connect_all(std::array{Tap{sources}...});
   }
 
@@ -44,6 +47,7 @@ class Element : public sc_core::sc_module, public Wire {
   Rule rule_;
   ElementState state_;
   std::vector<std::unique_ptr<In>> ports_;
+  std::vector<std::size_t> inferred_pins_;
 };
 
 }  // namespace frogsim

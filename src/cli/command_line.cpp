@@ -14,9 +14,18 @@ void add_repeatable(CLI::App& verb, const std::string& name, std::vector<std::st
   verb.add_option(name, values, help)->type_name(type)->allow_extra_args(false);
 }
 
+template <typename Choice>
+void add_choice(CLI::App& verb, const std::string& name, Choice& chosen,
+                const std::map<std::string, Choice>& choices, const std::string& help) {
+  verb.add_option_function<std::string>(
+          name, [&chosen, choices](const std::string& word) { chosen = choices.at(word); }, help)
+      ->transform(CLI::IsMember(choices, CLI::ignore_case))
+      ->type_name("");
+}
+
 void add_common(CLI::App& verb, CommonOptions& options) {
   verb.add_option("CIRCUIT", options.circuit,
-                  fmt::format("One of {}", fmt::join(circuit_names(), ", ")))
+                  fmt::format("A .bench file, or one of {}", fmt::join(circuit_names(), ", ")))
       ->required()
       ->type_name("");
   verb.add_option("INPUT", options.input,
@@ -25,13 +34,9 @@ void add_common(CLI::App& verb, CommonOptions& options) {
   add_repeatable(verb, "--config", options.configs, "FILE.toml", "Read settings from a file");
   add_repeatable(verb, "--set", options.assignments, "KEY=VALUE",
                  "Change a setting, such as delay.mu=20ns");
-  static const std::map<std::string, Format> kFormats{
-      {"table", Format::kTable}, {"csv", Format::kCsv}, {"json", Format::kJson}};
-  verb.add_option_function<std::string>(
-          "--format", [&options](const std::string& name) { options.format = kFormats.at(name); },
-          "How to print results")
-      ->transform(CLI::IsMember(kFormats, CLI::ignore_case))
-      ->type_name("");
+  add_choice(verb, "--format", options.format,
+             {{"table", Format::kTable}, {"csv", Format::kCsv}, {"json", Format::kJson}},
+             "How to print results");
 }
 
 CLI::App* add_run(CLI::App& app, RunOptions& options) {
@@ -45,6 +50,9 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
   verb->add_option("--from", options.from, "Start the waveform here")->type_name("TIME");
   verb->add_option("--to", options.to, "End the waveform here")->type_name("TIME");
   verb->add_flag("--view", options.view, "Open the waveform in GTKWave");
+  add_choice(*verb, "--engine", options.engine,
+             {{"systemc", EngineKind::kSystemC}, {"fast", EngineKind::kFast}},
+             "What to simulate on");
   verb->add_flag("--dump", options.dump, "Also list what every T*-element holds at the end");
   verb->add_flag("--stats", options.stats, "Print CPU times on standard error");
   verb->footer("Examples:\n  frogsim run frog\n  frogsim run chain --set delay.mu=12ns --view");
@@ -52,12 +60,12 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
 }
 
 CLI::App* add_export(CLI::App& app, ExportOptions& options) {
-  CLI::App* verb =
-      app.add_subcommand("export", "Write the netlist as Verilog, with its delays and a testbench");
+  CLI::App* verb = app.add_subcommand(
+      "export", "Write the netlist: as text to edit, or as Verilog with a testbench");
   add_common(*verb, options);
   verb->add_option("-o,--output", options.output, "The file to write")
       ->required()
-      ->type_name("FILE.v");
+      ->type_name("FILE.bench|.v");
   verb->footer(
       "Example:\n  frogsim export chain -o chain.v && iverilog -o chain.vvp chain.v && vvp -n "
       "chain.vvp");

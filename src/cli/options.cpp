@@ -1,11 +1,14 @@
 #include "src/cli/options.h"
 
+#include "src/formats/text.h"
 #include "src/formats/toml_reader.h"
 
 namespace frogsim::cli {
 
 Job CommonOptions::job() const {
   Job job{circuit};
+  if (lower_case(circuit).ends_with(".bench"))
+    job.netlist_file = std::make_shared<const NetlistFile>(read_bench(read_text_file(circuit)));
   if (input) job.input = read_text_file(*input);
   for (const std::string& config : configs)
     job.settings.add_all(read_toml(read_text_file(config)).settings);
@@ -15,6 +18,7 @@ Job CommonOptions::job() const {
 
 void CommonOptions::protect_inputs_from(const std::filesystem::path& output) const {
   std::vector<std::string> inputs = configs;
+  inputs.push_back(circuit);
   if (input) inputs.push_back(*input);
   for (const std::string& path : inputs) {
     std::error_code missing;

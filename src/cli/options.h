@@ -36,6 +36,7 @@ struct CommonOptions {
 struct RunOptions : CommonOptions {
   std::optional<std::string> vcd, from, to;
   std::vector<std::string> traces;
+  EngineKind engine = EngineKind::kSystemC;
   bool view = false;
   bool dump = false;
   bool stats = false;

@@ -43,7 +43,7 @@ std::unique_ptr<ResultWriter> result_writer(Format format, OutputFile& out,
 ExitStatus run(const RunOptions& options) {
   std::optional<ScratchDirectory> scratch;
   const std::optional<WaveformRequest> request = waveform_request(options, scratch);
-  Simulation simulation{options.job()};
+  Simulation simulation{Design{options.job()}, options.engine};
   Testbench& testbench = simulation.testbench();
   if (options.dump && testbench.dump().rows.empty()) {
     throw UserError("--dump: {} stores nothing; leave it out", simulation.outcome().circuit);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <string_view>
 
+#include "src/formats/lines.h"
 #include "src/formats/text.h"
 #include "src/formats/user_error.h"
 
@@ -14,30 +15,24 @@ namespace {
 
 constexpr std::size_t kMostTitleLines = 50;
 
-/// Walks the lines that hold something, whichever way they end.
-class Lines {
- public:
-  explicit Lines(std::string_view text) : rest_(text) {}
+/// A spreadsheet's #DIV/0!, #N/A or #### in the first cell is a broken row, not a comment.
+bool is_comment(std::string_view line) {
+  const std::string_view cell = line.substr(0, line.find_first_of(",;\t"));
+  const bool is_error =
+      cell == "#N/A" ||
+      (cell.size() < line.size() && cell.size() > 2 &&
+       cell.find_first_not_of('#') == std::string_view::npos) ||
+      (cell.find(' ') == std::string_view::npos && (cell.ends_with('!') || cell.ends_with('?')));
+  return !is_error;
+}
 
-  bool next(bool keep_comments = false) {
-    while (!rest_.empty()) {
-      const auto* end = std::ranges::find_if(rest_, [](char c) { return c == '\r' || c == '\n'; });
-      line_ = {rest_.begin(), end};
-      rest_.remove_prefix(line_.size());
-      rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, rest_.size()));
-      ++number_;
-      const std::string_view content = trimmed(line_);
-      if (keep_comments || !(content.empty() || content.starts_with('#'))) return true;
-    }
-    return false;
+bool next_row(Lines& lines) {
+  while (lines.next()) {
+    const std::string_view content = trimmed(lines.text());
+    if (!content.empty() && !(content[0] == '#' && is_comment(content))) return true;
   }
-  std::string_view text() const { return line_; }
-  std::size_t number() const { return number_; }
-
- private:
-  std::string_view rest_, line_;
-  std::size_t number_ = 0;
-};
+  return false;
+}
 
 /// libcsv, fed a line at a time so that each row knows its line.
 class Splitter {
@@ -84,7 +79,7 @@ Header find_header(const TextFile& file, std::span<const std::string> known_colu
   Header best{{}, ',', Lines{file.text}};
   std::ptrdiff_t most_known = 0;
   Lines lines{file.text};
-  for (std::size_t tried = 0; tried < kMostTitleLines && lines.next(); ++tried) {
+  for (std::size_t tried = 0; tried < kMostTitleLines && next_row(lines); ++tried) {
     for (const char separator : {',', ';', '\t'}) {
       std::vector<std::string> cells;
       Splitter{separator}.feed(lower_case(lines.text()), cells);
@@ -126,13 +121,12 @@ void read_csv(const TextFile& file, std::span<const std::string> known_columns,
 
   Splitter splitter{header.separator};
   Lines& lines = header.rest;
-  while (lines.next()) {
+  while (next_row(lines)) {
     row.line = lines.number();
     row.cells.clear();
     located(where, [&] {
       while (!splitter.feed(lines.text(), row.cells)) {
-        if (!lines.next(/*keep_comments=*/true))
-          throw UserError("a quote opens here and never closes");
+        if (!lines.next()) throw UserError("a quote opens here and never closes");
       }
       if (std::ranges::all_of(row.cells, &std::string::empty)) return;
       fit_to_header(row, header);

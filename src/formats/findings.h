@@ -1,15 +1,22 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <utility>
 #include <vector>
 
-#include "modules/core/time.h"
+#include "modules/core/change.h"
 
 namespace frogsim {
+
+/// Two signals meet at an element. The first lets a pulse through, which the second was to prevent.
+struct Race {
+  NetId at{};
+  std::string opener, closer;  ///< In the thesis's terms: "NBHOOD", "the inhibit".
+};
 
 /// Something that a check saw.
 struct Finding {
@@ -20,6 +27,11 @@ struct Finding {
   std::string advice;
   std::string during{};     ///< "cycle 3", or "trial 17".
   std::uint64_t count = 1;  ///< How often it was seen. The rest describes the first time.
+
+  // Where `explain` starts.
+  std::optional<NetId> net{};
+  bool is_late = false;  ///< The net's change came after `time`, when it was wanted before.
+  std::optional<Race> race{};
 };
 
 /// Findings in order of first sight. A repeat only raises a count, so a long run stays readable.

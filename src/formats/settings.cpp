@@ -30,17 +30,32 @@ void Settings::add_all(const Settings& later) {
   for (const Slot& slot : later.slots_) add(slot.entry);
 }
 
-void Settings::assign(std::string_view assignment) {
+void Settings::put_under(const Settings& earlier) {
+  slots_.insert(slots_.begin(), earlier.slots_.begin(), earlier.slots_.end());
+}
+
+std::vector<std::string> Settings::keys() const {
+  std::vector<std::string> keys;
+  for (const Slot& slot : slots_) keys.push_back(slot.entry.key);
+  return keys;
+}
+
+bool Settings::was_asked_for(std::string_view key) const {
+  return std::ranges::find(asked_for_, lower_case(key), lower_case) != asked_for_.end();
+}
+
+void Settings::assign(std::string_view assignment, std::string origin) {
   const std::size_t equals = assignment.rfind('=');
   if (equals == std::string_view::npos) {
-    throw UserError("--set {}: expected KEY=VALUE, such as delay.mu=20ns", in_quotes(assignment));
+    throw UserError("{}: {}: expected KEY=VALUE, such as delay.mu=20ns", origin,
+                    in_quotes(assignment));
   }
   // The quotes of instance."GLOB" may or may not have survived the shell.
   const std::string_view key = trimmed(assignment.substr(0, equals));
   const std::size_t tail = key.find('.') + 1;
   add({std::string{key.substr(0, tail)}.append(unquoted(key.substr(tail))),
        {std::string{unquoted(trimmed(assignment.substr(equals + 1)))}},
-       "--set"});
+       std::move(origin)});
 }
 
 std::vector<const Settings::Entry*> Settings::read(std::string_view key) {
@@ -74,7 +89,7 @@ std::optional<std::string> Settings::origin_of(std::string_view key) const {
 
 void Settings::reject_unread(std::string_view reader) const {
   const auto unread = std::ranges::find(slots_, false, &Slot::was_read);
-  if (unread == slots_.end()) return;
+  if (unread == slots_.end() || tolerates_unused_) return;
   const Entry& entry = unread->entry;
   throw UserError("{}: unknown key {} for {}; the closest is {}", entry.origin,
                   in_quotes(entry.key), reader, in_quotes(closest(entry.key, asked_for_)));

@@ -28,8 +28,9 @@ class Settings {
 
   void add(Entry entry);
   void add_all(const Settings& later);
+  void put_under(const Settings& earlier);
   /// Adds "KEY=VALUE", as typed after --set.
-  void assign(std::string_view assignment);
+  void assign(std::string_view assignment, std::string origin = "--set");
 
   /// The value of `key` as `parse` reads it. Overridden entries have to be valid too.
   template <typename Parse>
@@ -62,6 +63,14 @@ class Settings {
   /// Where the winning entry for `key` came from, if there is one.
   std::optional<std::string> origin_of(std::string_view key) const;
 
+  std::vector<std::string> keys() const;
+  bool was_asked_for(std::string_view key) const;
+
+  /// For running part of a circuit under the settings of the whole: from now on a key that nothing
+  /// reads, or a pattern that matches nothing, is passed over.
+  void tolerate_unused() { tolerates_unused_ = true; }
+  bool tolerates_unused() const { return tolerates_unused_; }
+
   /// Throws for the first entry that nothing asked for. `reader` names who would have: "chain".
   void reject_unread(std::string_view reader) const;
 
@@ -76,6 +85,7 @@ class Settings {
 
   std::vector<Slot> slots_;
   std::vector<std::string> asked_for_;
+  bool tolerates_unused_ = false;
 };
 
 }  // namespace frogsim

@@ -17,6 +17,13 @@ constexpr std::size_t kLongestQuote = 80;
 bool is_control(unsigned char byte) { return std::iscntrl(byte) != 0; }
 bool starts_character(unsigned char byte) { return (byte & 0xC0U) != 0x80U; }
 
+std::string converted(std::string_view text, auto convert) {
+  std::string result{text};
+  for (char& letter : result)
+    letter = static_cast<char>(convert(static_cast<unsigned char>(letter)));
+  return result;
+}
+
 std::size_t edit_distance(std::string_view from, std::string_view to) {
   std::vector<std::size_t> row(to.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -50,10 +57,10 @@ std::string_view trimmed(std::string_view text) {
 }
 
 std::string lower_case(std::string_view text) {
-  std::string lower{text};
-  for (char& letter : lower)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return lower;
+  return converted(text, [](int letter) { return std::tolower(letter); });
+}
+std::string upper_case(std::string_view text) {
+  return converted(text, [](int letter) { return std::toupper(letter); });
 }
 
 bool has_control_character(std::string_view text) { return std::ranges::any_of(text, is_control); }

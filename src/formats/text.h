@@ -9,6 +9,7 @@ namespace frogsim {
 /// Without white space, no-break spaces included, at either end.
 std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
 bool has_control_character(std::string_view text);
 /// How many characters wide UTF-8 text is.
 std::size_t display_width(std::string_view text);

@@ -33,7 +33,7 @@ std::string escaped(std::string_view text) {
   return safe;
 }
 
-std::string_view scope_of(std::string_view name) { return name.substr(0, name.rfind('.') + 1); }
+std::string_view prefix_of(std::string_view name) { return name.substr(0, name.rfind('.') + 1); }
 
 struct Declaration {
   std::string_view name, type, code;
@@ -43,7 +43,7 @@ struct Declaration {
 void change_scope(OutputFile& out, std::string_view from, std::string_view to) {
   while (!to.starts_with(from)) {
     out.write("$upscope $end\n");
-    from = scope_of(from.substr(0, from.size() - 1));
+    from = prefix_of(from.substr(0, from.size() - 1));
   }
   for (std::size_t start = from.size(); start < to.size();) {
     const std::size_t dot = to.find('.', start);
@@ -87,8 +87,8 @@ void VcdWriter::declare(std::span<const Port> traces, std::span<const std::strin
 
   std::string_view scope;
   for (const auto& [name, type, code] : declarations) {
-    change_scope(out_, scope, scope_of(name));
-    scope = scope_of(name);
+    change_scope(out_, scope, prefix_of(name));
+    scope = prefix_of(name);
     for (const std::string_view piece :
          {{"$var "}, type, {" "}, code, {" "}, leaf_of(name), {" $end\n"}})
       out_.write(piece);

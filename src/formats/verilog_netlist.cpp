@@ -140,11 +140,10 @@ void write_verilog_netlist(OutputFile& out, const Netlist& netlist, const Delays
   out.print(kPreamble, netlist.top(), kOne.steps(), kHalf.steps(), kMatchBand.steps());
   std::vector<NetId> elements;
   std::map<std::string, NetId> library;
-  for (std::size_t i = 0; i < netlist.size(); ++i) {
-    const NetId net = net_at(i);
-    if (netlist[net].is_input()) continue;
-    elements.push_back(net);
-    library.try_emplace(module_name(netlist[net], delays[net]), net);
+  for (const NetId id : netlist.ids()) {
+    if (netlist[id].is_input()) continue;
+    elements.push_back(id);
+    library.try_emplace(module_name(netlist[id], delays[id]), id);
   }
   for (const auto& [name, example] : library)
     write_module(out, name, netlist[example], delays[example]);

@@ -1,15 +1,29 @@
 #include "src/netlist/netlist.h"
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
 namespace frogsim {
 
-Netlist::Netlist(std::string top, PerNet<Net> nets, Ports ports)
-    : top_(std::move(top)), nets_(std::move(nets)), ports_(std::move(ports)) {
+Netlist::Netlist(std::string top, PerNet<Net> nets, Ports ports, Captions captions)
+    : top_(std::move(top)),
+      nets_(std::move(nets)),
+      ports_(std::move(ports)),
+      captions_(std::move(captions)) {
   by_name_.reserve(nets_.size() + ports_.outputs.size());
-  for (std::size_t i = 0; i < nets_.size(); ++i) by_name_.emplace(nets_[net_at(i)].name, net_at(i));
+  for (std::size_t i = 0; i < nets_.size(); ++i)
+    by_name_.emplace(nets_[net_at(i)].name, ids_.emplace_back(net_at(i)));
   for (const Port& port : ports_.outputs) by_name_.emplace(port.name, port.net);
+}
+
+std::string_view Netlist::caption(std::string_view scope) const {
+  const auto entry = captions_.find(scope);
+  return entry == captions_.end() ? std::string_view{} : entry->second;
+}
+
+bool Netlist::has_foreign_parts() const {
+  return std::ranges::count_if(nets_, &Net::is_input) != std::ssize(ports_.inputs);
 }
 
 std::optional<NetId> Netlist::find(std::string_view name) const {

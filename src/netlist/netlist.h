@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -20,6 +21,8 @@ struct Net {
   Value at_rest;          ///< Its value at time 0.
   std::string delay_key;  ///< The last part of the `delay.` setting that times it.
   Lag built_with;         ///< Its delay before any setting.
+
+  std::vector<std::size_t> inferred_pins;  ///< From 0: wires that the source does not spell out.
 
   bool is_input() const { return rule.kind == Kind::kInput; }
 };
@@ -48,8 +51,9 @@ class Netlist {
     std::vector<Port> inputs, outputs;  ///< Of the top module.
     std::vector<Port> inner;
   };
+  using Captions = std::map<std::string, std::string, std::less<>>;
 
-  Netlist(std::string top, PerNet<Net> nets, Ports ports);
+  Netlist(std::string top, PerNet<Net> nets, Ports ports, Captions captions);
   Netlist(const Netlist&) = delete;  // The index points into the names.
   Netlist(Netlist&&) = default;
 
@@ -57,7 +61,12 @@ class Netlist {
   std::size_t size() const { return nets_.size(); }
   const Net& operator[](NetId net) const { return nets_[net]; }
   const PerNet<Net>& nets() const { return nets_; }
+  const std::vector<NetId>& ids() const { return ids_; }
   const Ports& ports() const { return ports_; }
+  /// What a structural module is for, given its full name. May be empty.
+  std::string_view caption(std::string_view scope) const;
+  /// Whether a user's own SystemC drives any net, which a netlist cannot describe.
+  bool has_foreign_parts() const;
 
   /// The net with this full name, which may be that of a top-level port.
   std::optional<NetId> find(std::string_view name) const;
@@ -70,8 +79,16 @@ class Netlist {
   std::string top_;
   PerNet<Net> nets_;
   Ports ports_;
+  Captions captions_;
+  std::vector<NetId> ids_;
   std::unordered_map<std::string_view, NetId> by_name_;
 };
+
+/// All but the last part of a dotted name.
+inline std::string_view scope_of(std::string_view name) {
+  const std::size_t dot = name.rfind('.');
+  return name.substr(0, dot == std::string_view::npos ? 0 : dot);
+}
 
 /// The last part of a dotted name.
 inline std::string_view leaf_of(std::string_view name) { return name.substr(name.rfind('.') + 1); }

@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "modules/core/part.h"
 #include "modules/core/scheduler.h"
 #include "modules/logic/element.h"
 
@@ -15,6 +16,8 @@ class Extractor {
     // Breadth first, so that an input is named after the outermost port that it enters by.
     std::vector<const sc_core::sc_module*> modules{&top};
     for (std::size_t next = 0; next < modules.size(); ++next) {
+      if (const auto* part = dynamic_cast<const Part*>(modules[next]))
+        captions_[part->name()] = part->caption();
       for (sc_core::sc_object* child : modules[next]->get_child_objects()) {
         auto* module = dynamic_cast<sc_core::sc_module*>(child);
         if (module == nullptr) {
@@ -32,7 +35,7 @@ class Extractor {
       if (net.name.empty()) net.name = std::string{top.name()} + ".external" + std::to_string(i);
       net.at_rest = scheduler_.wires()[i]->read();
     }
-    return {top.name(), std::move(nets_), std::move(ports_)};
+    return {top.name(), std::move(nets_), std::move(ports_), std::move(captions_)};
   }
 
  private:
@@ -42,6 +45,7 @@ class Extractor {
     net.rule = element.rule();
     net.delay_key = element.delay_key();
     net.built_with = element.lag();
+    net.inferred_pins = element.inferred_pins();
     net.inputs.reserve(element.inputs().size());
     for (const Wire* input : element.inputs()) net.inputs.push_back(input->id());
   }
@@ -63,6 +67,7 @@ class Extractor {
   const Scheduler& scheduler_ = Scheduler::instance();
   PerNet<Net> nets_ = PerNet<Net>(scheduler_.wires().size());
   Netlist::Ports ports_;
+  Netlist::Captions captions_;
 };
 
 }  // namespace

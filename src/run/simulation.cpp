@@ -1,57 +1,48 @@
 #include "src/run/simulation.h"
 
 #include <algorithm>
+#include <stdexcept>
 #include <systemc>
 #include <utility>
 
-#include "src/formats/text.h"
-#include "testbench/frog/circuits.h"
+#include "src/run/systemc_engine.h"
 
 namespace frogsim {
 namespace {
 
-std::span<const Circuit> all_circuits() { return frog::circuits(); }
-
-std::unique_ptr<Scenario> load(Job& job) {
-  const std::span<const Circuit> circuits = all_circuits();
-  const auto circuit = std::ranges::find(circuits, lower_case(job.circuit), &Circuit::name);
-  if (circuit == circuits.end()) {
-    throw UserError("unknown circuit {}; use one of {}", in_quotes(job.circuit),
-                    fmt::join(circuit_names(), ", "));
+std::unique_ptr<Engine> make_engine(const Design& design, EngineKind kind, const Delays& delays,
+                                    std::optional<StuckAt> fault) {
+  if (kind == EngineKind::kSystemC) {
+    if (fault) throw std::invalid_argument("only the fast engine can hold a net stuck");
+    return std::make_unique<SystemCEngine>([&] { return design.scenario().build(); },
+                                           design.netlist(), delays);
   }
-  job.circuit = circuit->name;
-  return circuit->load(job.input, job.settings);
-}
-
-std::unique_ptr<sc_core::sc_module> build(const Scenario& scenario) {
-  require_fresh_kernel();
-  return scenario.build();
+  if (design.netlist().has_foreign_parts())
+    throw UserError("{} has modules that only SystemC can run; use that engine", design.name());
+  return std::make_unique<FastEngine>(design.netlist(), delays, fault);
 }
 
 }  // namespace
 
-std::vector<std::string> circuit_names() {
-  std::vector<std::string> names;
-  for (const Circuit& circuit : all_circuits()) names.emplace_back(circuit.name);
-  return names;
-}
-
-Simulation::Simulation(Job job) : Simulation(job, load(job)) {}
-
-Simulation::Simulation(Job& job, std::unique_ptr<Scenario> scenario)
-    : Simulation(std::move(job.circuit), std::move(scenario), std::move(job.settings)) {}
-
-Simulation::Simulation(std::string name, std::unique_ptr<Scenario> scenario, Settings settings)
-    : scenario_(std::move(scenario)),
-      engine_(build(*scenario_)),
-      delays_(DelayTable::from(netlist(), settings)) {
-  engine_.set_delays(delays_.actual);
-  testbench_ = scenario_->testbench({netlist(), delays_, engine_, outcome_.findings}, settings);
-  settings.reject_unread(name);
-  outcome_.circuit = std::move(name);
+Simulation::Simulation(Design design, EngineKind engine, std::optional<StuckAt> fault)
+    : design_(std::move(design)) {
+  Settings settings = design_.settings();
+  delays_ = DelayTable::from(netlist(), settings);
+  engine_ = make_engine(design_, engine, delays_.actual, fault);
+  testbench_ =
+      design_.scenario().testbench({netlist(), delays_, *engine_, outcome_.findings}, settings);
+  settings.reject_unread(design_.name());
+  outcome_.circuit = design_.name();
   outcome_.step_noun = testbench_->step_noun();
   outcome_.elements = netlist().size() - static_cast<std::size_t>(std::ranges::count_if(
                                              netlist().nets(), &Net::is_input));
+}
+
+std::optional<Finding> Simulation::run_to_first_failure() {
+  while (outcome_.findings.ok() && step()) {
+  }
+  if (outcome_.findings.ok()) return std::nullopt;
+  return std::ranges::min(outcome_.findings.failures(), {}, &Finding::time);
 }
 
 std::optional<Row> Simulation::step() {
@@ -60,7 +51,7 @@ std::optional<Row> Simulation::step() {
   try {
     row = testbench_->step();
     ++outcome_.steps;
-    outcome_.simulated = engine_.now();
+    outcome_.simulated = engine_->now();
   } catch (const Oscillation& oscillation) {
     is_stuck_ = true;
     outcome_.simulated = oscillation.time;
@@ -69,7 +60,7 @@ std::optional<Row> Simulation::step() {
                             "give an element of the loop a delay, or break the loop",
                             fmt::format("{} {}", outcome_.step_noun, outcome_.steps + 1)});
   }
-  outcome_.changes = engine_.change_count();
+  outcome_.changes = engine_->change_count();
   return row;
 }
 

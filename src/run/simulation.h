@@ -1,54 +1,55 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "src/formats/result_writer.h"
-#include "src/run/systemc_engine.h"
-#include "testbench/common/testbench.h"
+#include "src/run/design.h"
+#include "src/run/fast_engine.h"
 
 namespace frogsim {
 
-/// The circuits that a Job can name.
-std::vector<std::string> circuit_names();
-
-/// What to simulate.
-struct Job {
-  std::string circuit;
-  std::optional<TextFile> input{};  ///< None runs the built-in example.
-  Settings settings{};
+enum class EngineKind : std::uint8_t {
+  kSystemC,  ///< The authority. One at a time, on the thread that elaborates.
+  kFast,     ///< The same waveforms from the extracted netlist. Any number, on any threads.
 };
 
-/// One checked run, and the way into frogsim from C++. A process can have only one.
+/// The fast engine, unless part of the design is a user's own SystemC that only the kernel can run.
+inline EngineKind fastest_engine_for(const Design& design) {
+  return design.netlist().has_foreign_parts() ? EngineKind::kSystemC : EngineKind::kFast;
+}
+
+/// One checked run, and the way into frogsim from C++.
 ///
 ///     Simulation simulation{Job{"frog"}};
 ///     while (const auto row = simulation.step()) use(*row);
 ///     return simulation.outcome().findings.ok() ? 0 : 1;
 class Simulation {
  public:
-  /// Builds the circuit. Any bad input is a UserError here, before time zero.
-  explicit Simulation(Job job);
-  /// For a circuit of your own. `name` is what results call it.
-  Simulation(std::string name, std::unique_ptr<Scenario> scenario, Settings settings);
+  /// Any bad input is a UserError here, before time zero. Only the fast engine takes a fault.
+  explicit Simulation(Design design, EngineKind engine = EngineKind::kSystemC,
+                      std::optional<StuckAt> fault = {});
+  explicit Simulation(Job job) : Simulation(Design{std::move(job)}) {}
 
-  const Netlist& netlist() const { return engine_.netlist(); }
+  const Design& design() const { return design_; }
+  const Netlist& netlist() const { return design_.netlist(); }
   const Delays& delays() const { return delays_.actual; }
-  Engine& engine() { return engine_; }
+  const DelayTable& delay_table() const { return delays_; }
+  Engine& engine() { return *engine_; }
   Testbench& testbench() { return *testbench_; }
 
   /// Runs the next cycle or trial. Gives nothing once the run is over, or if it cannot go on.
   std::optional<Row> step();
+  /// Runs on to the end of the first step that fails, and gives its earliest finding.
+  std::optional<Finding> run_to_first_failure();
   /// How the run stands.
   const Outcome& outcome() const { return outcome_; }
 
  private:
-  Simulation(Job& job, std::unique_ptr<Scenario> scenario);
-
-  std::unique_ptr<Scenario> scenario_;
-  SystemCEngine engine_;
+  Design design_;
   DelayTable delays_;
+  std::unique_ptr<Engine> engine_;
   Outcome outcome_;
   std::unique_ptr<Testbench> testbench_;
   bool is_stuck_ = false;

@@ -21,8 +21,7 @@ std::vector<Port> all_names(const Netlist& netlist) {
   std::vector<Port> names;
   const Netlist::Ports& ports = netlist.ports();
   names.reserve(netlist.size() + ports.outputs.size() + ports.inner.size());
-  for (std::size_t i = 0; i < netlist.size(); ++i)
-    names.push_back({netlist[net_at(i)].name, net_at(i)});
+  for (const NetId id : netlist.ids()) names.push_back({netlist[id].name, id});
   names.insert(names.end(), ports.outputs.begin(), ports.outputs.end());
   names.insert(names.end(), ports.inner.begin(), ports.inner.end());
   return names;

@@ -44,20 +44,21 @@ void set_by_kind(DelayTable& table, const Netlist& netlist, Settings& settings) 
   table.typical_gate /= std::max<Time::rep>(1, std::ssize(gates_in_use));
 }
 
-void set_matching(Delays& delays, const Netlist& netlist, const Glob& glob, Time time) {
+void set_matching(Delays& delays, const Netlist& netlist, const Glob& glob, Time time,
+                  bool must_match) {
   std::vector<std::string_view> others;
   bool matched = false;
-  for (std::size_t i = 0; i < netlist.size(); ++i) {
-    const Net& net = netlist[net_at(i)];
+  for (const NetId id : netlist.ids()) {
+    const Net& net = netlist[id];
     if (net.is_input()) continue;
     if (glob.matches(net.name)) {
-      delays[net_at(i)].time = time;
+      delays[id].time = time;
       matched = true;
     } else if (!matched) {
       others.push_back(net.name);
     }
   }
-  if (!matched) glob.fail_to_match("element", others);
+  if (must_match && !matched) glob.fail_to_match("element", others);
 }
 
 void set_by_instance(Delays& delays, const Netlist& netlist, Settings& settings) {
@@ -70,8 +71,9 @@ void set_by_instance(Delays& delays, const Netlist& netlist, Settings& settings)
                            [&](const auto* entry) { return glob_of(entry).specificity(); });
   for (const Settings::Entry* entry : entries) {
     const Time time = Settings::parse_entry(*entry, parse_duration);
-    located([&] { return entry->origin; },
-            [&] { set_matching(delays, netlist, glob_of(entry), time); });
+    located(
+        [&] { return entry->origin; },
+        [&] { set_matching(delays, netlist, glob_of(entry), time, !settings.tolerates_unused()); });
   }
 }
 
@@ -90,13 +92,13 @@ std::uint64_t draw_for(std::string_view name, std::uint64_t seed) {
 }
 
 void apply_spread(Delays& delays, const Netlist& netlist, Value spread, std::uint64_t seed) {
-  for (std::size_t i = 0; i < netlist.size(); ++i) {
-    Time& time = delays[net_at(i)].time;
+  for (const NetId id : netlist.ids()) {
+    Time& time = delays[id].time;
     // In two parts, since a second in picoseconds times a spread in steps would overflow.
     const Time reach = time / Value::kStepsPerOne * spread.steps() +
                        time % Value::kStepsPerOne * spread.steps() / Value::kStepsPerOne;
     const auto choices = static_cast<std::uint64_t>(2 * reach.count() + 1);
-    time += Time{static_cast<Time::rep>(draw_for(netlist[net_at(i)].name, seed) % choices)} - reach;
+    time += Time{static_cast<Time::rep>(draw_for(netlist[id].name, seed) % choices)} - reach;
   }
 }
 

@@ -11,6 +11,7 @@
 #include "src/formats/settings.h"
 #include "src/formats/table.h"
 #include "src/formats/text_file.h"
+#include "testbench/common/check.h"
 #include "testbench/common/delay_table.h"
 #include "testbench/common/engine.h"
 
@@ -73,6 +74,10 @@ class Scenario {
   virtual ~Scenario() = default;
   virtual std::unique_ptr<sc_core::sc_module> build() const = 0;
   virtual std::unique_ptr<Testbench> testbench(const Rig& rig, Settings& settings) const = 0;
+  /// What `verify` runs, besides the scenario's own input.
+  virtual std::vector<Check> checks(Variety /*variety*/) const { return {}; }
+  /// The KEY=VALUE settings that decided the circuit's structure.
+  virtual std::vector<std::string> shape() const { return {}; }
 };
 
 /// A circuit that the command line can name.

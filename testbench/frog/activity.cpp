@@ -7,7 +7,9 @@ namespace frogsim::frog {
 Activity::Activity(const Netlist& netlist, std::span<const ChainProbe> chains)
     : watch_of_net_(netlist.size()), watch_of_probe_(netlist.size()) {
   const auto next_watch = [this] { return static_cast<std::uint32_t>(watches_.size()); };
-  const auto watch = [&](NetId probe) {
+  const auto watch = [&](Probe found) {
+    if (!found) return;
+    const NetId probe = *found;
     const NetId net = remembers(netlist[probe].rule.kind) ? netlist[probe].inputs.front() : probe;
     if (watch_of_net_[net] == 0) {
       watch_of_net_[net] = next_watch();
@@ -20,7 +22,7 @@ Activity::Activity(const Netlist& netlist, std::span<const ChainProbe> chains)
     const std::uint32_t first = next_watch();
     for (const TStarProbe& element : chain.elements) {
       std::ranges::for_each(element.mem2, watch);
-      for (const NetId probe : {element.mem3, element.mem5, element.t, element.d, element.e})
+      for (const Probe probe : {element.mem3, element.mem5, element.t, element.d, element.e})
         watch(probe);
     }
     // Every chain is looked at in the first cycle, in case it did not power up empty.

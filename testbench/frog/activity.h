@@ -26,7 +26,9 @@ class Activity : public ChangeSink {
   void consume(std::span<const Change> changes) override;
 
   /// For D or E, its own pulses. For a MEM or T, those on its input.
-  const Pulses& at(NetId probe) const { return watches_[watch_of_probe_[probe]].pulses; }
+  const Pulses& at(Probe probe) const {
+    return watches_[probe ? watch_of_probe_[*probe] : 0].pulses;
+  }
   bool is_stirring(std::size_t chain) const { return chains_[chain].is_stirring; }
   /// Starts a chain's next cycle.
   void reset(std::size_t chain, Time now);

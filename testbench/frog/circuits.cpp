@@ -193,7 +193,7 @@ class Scripted final : public Scenario {
   Scripted(const std::optional<TextFile>& input, Settings& settings)
       : shape_{.chain_length = Subject::kHasChains ? read_chain_length(settings) : 0},
         script_(input ? *input : built_in_example(std::string{Subject::kName} + ".csv"),
-                {Subject::kHasOp, [this](std::size_t visuals) {
+                {Subject::kHasOp, /*has_visuals=*/true, [this](std::size_t visuals) {
                    return Subject::pinout({visuals, shape_.chain_length});
                  }}) {
     shape_.visuals = script_.visual_count();
@@ -202,6 +202,10 @@ class Scripted final : public Scenario {
   Module build() const override { return Subject::build(shape_); }
   std::unique_ptr<Testbench> testbench(const Rig& rig, Settings& settings) const override {
     return script_bench(rig, script_, Subject::oracle(shape_), settings);
+  }
+  std::vector<std::string> shape() const override {
+    if (!Subject::kHasChains) return {};
+    return {"chain.length=" + std::to_string(shape_.chain_length)};
   }
 
  private:
@@ -221,6 +225,10 @@ class Living final : public Scenario {
   }
   std::unique_ptr<Testbench> testbench(const Rig& rig, Settings& settings) const override {
     return world_bench(rig, world_, shape_.chain_length, settings);
+  }
+  std::vector<std::string> shape() const override {
+    return {"chain.length=" + std::to_string(shape_.chain_length),
+            "world.decay=" + to_string(shape_.decay_step)};
   }
 
  private:

@@ -1,5 +1,6 @@
 #include "testbench/frog/cycle_bench.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "src/formats/quantities.h"
@@ -7,12 +8,36 @@
 #include "testbench/frog/view.h"
 
 namespace frogsim::frog {
+namespace {
+
+/// An edited netlist, or one exported at another size, may lack the pins that the input expects.
+Pinout fitted(Pinout pinout, const Netlist& netlist) {
+  constexpr const char* kAdvice =
+      "give it an input of the size that it was exported with, and keep its INPUT and OUTPUT lines";
+  const auto require = [&](const Pin& pin, bool is_input) {
+    const auto net = netlist.find(netlist.top() + '.' + pin.port);
+    if (net && (!is_input || netlist[*net].is_input())) return;
+    throw UserError("the netlist has no {} {}; {}", is_input ? "input" : "output", pin.port,
+                    kAdvice);
+  };
+  for (const Pin& pin : pinout.inputs) require(pin, /*is_input=*/true);
+  for (const Pin& pin : pinout.outputs) require(pin, /*is_input=*/false);
+  for (const Port& port : netlist.ports().inputs) {
+    if (netlist.ports().inputs.size() == pinout.inputs.size() ||
+        std::ranges::count(pinout.inputs, leaf_of(port.name), &Pin::port) > 0)
+      continue;
+    throw UserError("nothing would drive the netlist's input {}; {}", leaf_of(port.name), kAdvice);
+  }
+  return pinout;
+}
+
+}  // namespace
 
 CycleBench::CycleBench(const Rig& rig, Pinout pinout, const reference::Chains& chains,
                        Settings& settings)
     : netlist_(rig.netlist),
       engine_(rig.engine),
-      pinout_(std::move(pinout)),
+      pinout_(fitted(std::move(pinout), rig.netlist)),
       planner_(pinout_, rig.netlist, rig.delays, settings),
       driver_(rig.engine, rig.netlist, pinout_),
       scoreboard_(rig, pinout_, chains) {}
@@ -45,11 +70,8 @@ std::span<const Value> CycleBench::open_cycle(const Cycle& cycle, const CycleTim
 }
 
 void CycleBench::close_cycle(bool is_last) {
+  if (is_last) times_.end = std::max(times_.end, times_.sample + planner_.time_to_rest() / 2);
   driver_.close(times_.end);
-  if (is_last && engine_.is_busy()) {
-    times_.end += planner_.time_to_rest();
-    engine_.advance_to(times_.end);
-  }
   scoreboard_.close(times_, fmt::format("{} {}", step_noun(), steps_begun_),
                     {step_start_, times_.end}, annotations_);
 }

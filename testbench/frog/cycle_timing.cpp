@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "src/formats/quantities.h"
+#include "src/netlist/graph.h"
 
 namespace frogsim::frog {
 namespace {
@@ -74,13 +75,16 @@ CyclePlanner::CyclePlanner(const Pinout& pinout, const Netlist& netlist, const D
   }
   Time tau{};
   Time mu{};
-  for (std::size_t i = 0; i < netlist.size(); ++i) {
-    const Net& net = netlist[net_at(i)];
+  for (const NetId id : netlist.ids()) {
+    const Net& net = netlist[id];
     Time& slowest = net.rule.kind != Kind::kDelay ? gate_ : (net.delay_key == "mu" ? mu : tau);
-    slowest = std::max(slowest, delays.nominal[net_at(i)].time);
+    slowest = std::max(slowest, delays.nominal[id].time);
   }
   const Time ripple = static_cast<int>(pinout.chain_length) * (mu + gate_);
   time_to_write_ = tau + kWriteDepth * gate_ + std::max(ripple, time_to_answer());
+  const bool is_of_unknown_build = pinout.chain_length == 0 && pinout.mis_levels == 0;
+  if (is_of_unknown_build)
+    time_to_write_ = std::max(gate_, longest_crossing(netlist, delays.nominal));
 }
 
 Time CyclePlanner::time_to_answer() const { return (kReadDepth + kMisDepth * mis_levels_) * gate_; }

@@ -40,20 +40,42 @@ class Examination {
     if (held_.steps > model_.after.steps) stray_step();
     if (write_is_incomplete()) incomplete_write();
     if (findings_.size() > earlier_findings) return;
-    report("wrong-state", evidence_.times.end, probe_.name,
+    report("wrong-state", evidence_.times.end, first_wrong_part(),
            fmt::format("it holds {}; the reference holds {}.", describe(held_, probe_.mem2.size()),
                        describe(model_.after, probe_.mem2.size())),
-           "lengthen cycle.on and cycle.off, then trace this element with --vcd");
+           "lengthen cycle.on and cycle.off, or run explain");
   }
 
  private:
-  void report(std::string_view kind, Time time, std::string element, std::string what,
-              std::string advice) {
-    findings_.push_back({kind, time, std::move(element), std::move(what), std::move(advice)});
+  void report(std::string_view kind, Time time, Probe probe, std::string what, std::string advice,
+              std::optional<Race> race = {}) {
+    findings_.push_back({.kind = kind,
+                         .time = time,
+                         .element = probe ? evidence_.netlist[*probe].name : probe_.name,
+                         .what = std::move(what),
+                         .advice = std::move(advice),
+                         .net = probe,
+                         .race = std::move(race)});
+  }
+
+  std::optional<Race> race_at(const std::string& element, const char* opener,
+                              const char* closer) const {
+    const Probe net = evidence_.netlist.find(element);
+    return net ? std::optional{Race{*net, opener, closer}} : std::nullopt;
+  }
+
+  Probe first_wrong_part() const {
+    const reference::Stored& expected = model_.after;
+    for (std::size_t i = 0; i < probe_.mem2.size(); ++i) {
+      if (held_.visuals.at(i) != expected.visuals.at(i)) return probe_.mem2[i];
+    }
+    if (held_.taste != expected.taste) return probe_.mem3;
+    if (held_.second_taste != expected.second_taste) return probe_.mem5;
+    return held_.decay != expected.decay ? probe_.decay : probe_.t;
   }
 
   /// A net that rose as the last cycle ended has no rise in this one.
-  Time first_rise(NetId probe) const {
+  Time first_rise(Probe probe) const {
     const Time rise = evidence_.activity.at(probe).first_rise;
     return rise == kNever ? evidence_.times.start : rise;
   }
@@ -64,37 +86,43 @@ class Examination {
   void stray_write() {
     const Time latched = first_rise(probe_.mem3);
     const std::string taste = to_string(held_.taste);
-    const std::string mem3 = probe_.name + ".block3.mem3";
+
     const auto models = evidence_.chain.model->elements().first(position_);
     const auto owner = std::ranges::find_if(models, &reference::TStar::is_written);
 
     Time nbhood_due = evidence_.times.nbhood_rise;
-    for (std::size_t i = 0; i < position_; ++i)
-      nbhood_due += evidence_.delays[evidence_.chain.elements[i].d8].time;
+    for (std::size_t i = 0; i < position_; ++i) {
+      if (const Probe d8 = evidence_.chain.elements[i].d8) nbhood_due += evidence_.delays[*d8].time;
+    }
     if (latched < nbhood_due || owner == models.end()) {
-      return report("nbhood-left-over", latched, mem3,
-                    fmt::format("NBHOOD left over from an earlier cycle was still in the chain, so "
-                                "this element stored the taste {} ({}).",
-                                taste, into_cycle(latched)),
-                    "lengthen cycle.off, so that NBHOOD drains between cycles");
+      return report(
+          "nbhood-left-over", latched, probe_.mem3,
+          fmt::format("NBHOOD left over from an earlier cycle was still in the chain, so "
+                      "this element stored the taste {} ({}).",
+                      taste, into_cycle(latched)),
+          "lengthen cycle.off, so that NBHOOD drains between cycles",
+          race_at(probe_.name + ".block1.m1", "the new taste", "the end of the old NBHOOD"));
     }
     if (std::ranges::any_of(std::span{held_.visuals}.first(probe_.mem2.size()), &Value::is_zero)) {
       return report(
-          "taste-without-visuals", latched, mem3,
+          "taste-without-visuals", latched, probe_.mem3,
           fmt::format("it stored the taste {} with no visuals ({}): B was up while A was not, so "
                       "{} stopped matching and let NBHOOD pass.",
                       taste, into_cycle(latched), leaf_of(owner->name)),
-          "bring the edges of A and B closer: cycle.a_fall and cycle.b_fall, or cycle.a_rise");
+          "bring the edges of A and B closer: cycle.a_fall and cycle.b_fall, or cycle.a_rise",
+          race_at(probe_.name + ".block3.s3", "the gate that NBHOOD opened",
+                  "the end of the taste"));
     }
     const Time leak =
         first_rise(evidence_.chain.elements[static_cast<std::size_t>(owner - models.begin())].e);
-    report("nbhood-leaked", latched, mem3,
+    report("nbhood-leaked", latched, probe_.mem3,
            fmt::format("NBHOOD leaked past {} {}, although the write was that element's, so this "
                        "one stored a duplicate.",
                        leaf_of(owner->name), into_cycle(leak)),
            leak > evidence_.times.sample
                ? "let B fall sooner after A: cycle.a_fall and cycle.b_fall"
-               : "lengthen delay.mu, or let A and B rise no later than NBHOOD");
+               : "lengthen delay.mu, or let A and B rise no later than NBHOOD",
+           race_at(owner->name + ".block8.e", "NBHOOD", "the inhibit"));
   }
 
   void stray_second_taste() {
@@ -108,11 +136,15 @@ class Examination {
                              ? "let B fall later than A: raise cycle.b_fall or lower cycle.a_fall"
                              : "lengthen delay.tau";
     report(
-        "block5-copy", latched, probe_.name + ".block5.mem5",
+        "block5-copy", latched, probe_.mem5,
         fmt::format("block 5 stored {} {} ({}): {}. The outputs may still look right.",
                     is_copy ? "a copy of the taste" : "the stray taste",
                     to_string(held_.second_taste), into_cycle(latched), cause),
-        left_over ? "lengthen cycle.off, so that the last cycle's taste drains from tau" : advice);
+        left_over ? "lengthen cycle.off, so that the last cycle's taste drains from tau" : advice,
+        at_the_end
+            ? race_at(probe_.name + ".block4.m4", "the end of the taste's match",
+                      "the end of the visuals' match")
+            : race_at(probe_.name + ".block5.s5", "the delayed taste", "the shutting of block 4"));
   }
 
   void stray_step() {
@@ -124,8 +156,7 @@ class Examination {
             ? fmt::format("{} in one write",
                           steps == 2 ? "twice" : counted(static_cast<std::size_t>(steps), "time"))
             : "with no write for this element";
-    report(model_.is_written() ? "t-stepped-twice" : "t-stepped-unasked", stepped,
-           probe_.name + ".block7.t",
+    report(model_.is_written() ? "t-stepped-twice" : "t-stepped-unasked", stepped, probe_.t,
            fmt::format("T stepped {}: a stray pulse on w came {}, and left it at step {}, not {}.",
                        how, into_cycle(stepped), held_.steps, model_.after.steps),
            "let A fall just before B, lengthen cycle.off, and write no visual below 0.05");
@@ -141,7 +172,7 @@ class Examination {
     if (held_.second_taste < model_.after.second_taste)
       missing = "block 5 never took the second taste";
     if (!held_.is_set()) missing = "nothing was stored and T never stepped";
-    report("write-incomplete", evidence_.times.sample, probe_.name + ".block7.t",
+    report("write-incomplete", evidence_.times.sample, probe_.t,
            fmt::format("the write ended too soon: {}.", missing),
            position_ == 0
                ? "lengthen cycle.on"
@@ -159,17 +190,21 @@ class Examination {
 Finding first_wrong_output(const Evidence& evidence, std::size_t position) {
   const reference::TStar& model = evidence.chain.model->elements()[position];
   const Observed& seen = evidence.observed[position];
+  const TStarProbe& probe = evidence.chain.elements[position];
   if (seen.d != model.d) {
-    return wrong_output(model.name + ".block7.d", "D", seen.d, model.d, evidence.times,
+    return wrong_output(evidence.netlist, *probe.d, "D", seen.d, model.d, evidence.times,
                         evidence.was_busy_at_sample);
   }
   if (seen.e != model.e) {
-    return wrong_output(model.name + ".block8.e", "E", seen.e, model.e, evidence.times,
+    return wrong_output(evidence.netlist, *probe.e, "E", seen.e, model.e, evidence.times,
                         evidence.was_busy_at_sample);
   }
-  return {"wrong-output", evidence.times.end, model.name + ".block7.d",
-          fmt::format("D stays at {} with all inputs idle.", to_string(seen.idle_d)),
-          "trace this element with --vcd"};
+  return {.kind = "wrong-output",
+          .time = evidence.times.end,
+          .element = model.name + ".block7.d",
+          .what = fmt::format("D stays at {} with all inputs idle.", to_string(seen.idle_d)),
+          .advice = "run explain",
+          .net = probe.d};
 }
 
 }  // namespace
@@ -192,19 +227,24 @@ std::vector<Finding> diagnose(const Evidence& evidence) {
   return findings;
 }
 
-Finding wrong_output(std::string element, std::string_view output, Value seen, Value expected,
-                     const CycleTimes& times, bool was_busy) {
+Finding wrong_output(const Netlist& netlist, NetId net, std::string_view output, Value seen,
+                     Value expected, const CycleTimes& times, bool was_busy) {
   const std::string mismatch =
       fmt::format("{} was {}, not {}, at the sample {} into the cycle", output, to_string(seen),
                   to_string(expected), to_string(times.sample - times.rise));
-  if (was_busy) {
-    return {"not-settled", times.sample, std::move(element),
-            "the cycle had not settled: " + mismatch + '.',
-            "lengthen cycle.on; if the last cycle was still draining, cycle.off"};
-  }
-  return {"wrong-output", times.sample, std::move(element),
-          mismatch + ", and the circuit had settled.",
-          "trace it with --vcd; in frog, check that cycle.strobe comes before the end of cycle.on"};
+  Finding finding{
+      .kind = "wrong-output",
+      .time = times.sample,
+      .element = netlist[net].name,
+      .what = mismatch + ", and the circuit had settled.",
+      .advice = "run explain; in frog, check that cycle.strobe comes before the end of cycle.on",
+      .net = net};
+  if (!was_busy) return finding;
+  finding.kind = "not-settled";
+  finding.what = "the cycle had not settled: " + mismatch + '.';
+  finding.advice = "lengthen cycle.on; if the last cycle was still draining, cycle.off";
+  finding.is_late = true;
+  return finding;
 }
 
 }  // namespace frogsim::frog

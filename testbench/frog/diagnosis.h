@@ -22,6 +22,7 @@ struct Observed {
 
 /// All that is known of a cycle in which a chain and its reference disagree.
 struct Evidence {
+  const Netlist& netlist;
   const ChainProbe& chain;
   std::span<const Observed> observed;
   const Activity& activity;
@@ -34,7 +35,7 @@ struct Evidence {
 std::vector<Finding> diagnose(const Evidence& evidence);
 
 /// The finding for an output that is wrong at the sample with no fault behind it in stored state.
-Finding wrong_output(std::string element, std::string_view output, Value seen, Value expected,
-                     const CycleTimes& times, bool was_busy);
+Finding wrong_output(const Netlist& netlist, NetId net, std::string_view output, Value seen,
+                     Value expected, const CycleTimes& times, bool was_busy);
 
 }  // namespace frogsim::frog

@@ -22,6 +22,7 @@ struct Pin {
   std::string port;
   std::string column;
   Role role = Role::kA;
+  bool is_flag = false;  ///< Takes only 0 and 1.
 };
 
 /// How a testbench sees one of FROG's circuits from outside.

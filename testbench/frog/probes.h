@@ -4,21 +4,25 @@
 #include <string>
 #include <vector>
 
+#include "src/formats/findings.h"
 #include "src/netlist/netlist.h"
 #include "testbench/common/engine.h"
 #include "testbench/frog/reference/memory.h"
 
 namespace frogsim::frog {
 
-/// The nets of one T*-element that the testbench looks at, found by their schematic names.
+/// A net that the testbench looks at. An edited netlist may not have it.
+using Probe = std::optional<NetId>;
+
+/// The probes of one T*-element, found by their schematic names.
 struct TStarProbe {
   std::string name;
-  std::vector<NetId> mem2;
-  NetId mem3{}, mem5{}, t{}, d{}, d8{}, e{};
-  std::optional<NetId> decay;
+  std::vector<Probe> mem2;
+  Probe mem3, mem5, t, d, d8, e, decay;
 
-  /// What the circuit holds. This is ahead of the wires, which show it a delay later.
-  reference::Stored stored(const Engine& engine) const;
+  /// What the circuit holds, with `unseen` standing in where a probe is missing. This is ahead of
+  /// the wires, which show it a delay later.
+  reference::Stored stored(const Engine& engine, reference::Stored unseen = {}) const;
 };
 
 /// A chain in the circuit, beside its twin in the reference model.
@@ -27,6 +31,8 @@ struct ChainProbe {
   std::vector<TStarProbe> elements;
 };
 
-std::vector<ChainProbe> probe_chains(const Netlist& netlist, const reference::Chains& chains);
+/// Notes the nets that it cannot find as unchecked.
+std::vector<ChainProbe> probe_chains(const Netlist& netlist, const reference::Chains& chains,
+                                     Findings& findings);
 
 }  // namespace frogsim::frog

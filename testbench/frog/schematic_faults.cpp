@@ -12,12 +12,15 @@ std::optional<Finding> schematic_fault(const Evidence& evidence, std::size_t pos
   const Observed& seen = evidence.observed[position];
   const CycleTimes& times = evidence.times;
   const auto visuals = std::span{model.after.visuals}.first(probe.mem2.size());
-  const auto fault = [&](std::string_view kind, NetId witness, std::string what,
+  const auto fault = [&](std::string_view kind, Probe witness, std::string what,
                          std::string advice) {
     const Time rise = evidence.activity.at(witness).first_rise;
-    return Finding{kind, rise == kNever ? times.sample : rise, probe.name,
-                   std::move(what) + ". This is a fault of the schematic itself.",
-                   std::move(advice)};
+    return Finding{.kind = kind,
+                   .time = rise == kNever ? times.sample : rise,
+                   .element = probe.name,
+                   .what = std::move(what) + ". This is a fault of the schematic itself.",
+                   .advice = std::move(advice),
+                   .net = witness};
   };
 
   if (!model.after.is_set()) {

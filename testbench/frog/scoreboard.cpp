@@ -14,7 +14,9 @@ constexpr int kFaultInterest = std::numeric_limits<int>::max();
 }  // namespace
 
 Scoreboard::Scoreboard(const Rig& rig, const Pinout& pinout, const reference::Chains& chains)
-    : rig_(rig), chains_(probe_chains(rig.netlist, chains)), activity_(rig.netlist, chains_) {
+    : rig_(rig),
+      chains_(probe_chains(rig.netlist, chains, rig.findings)),
+      activity_(rig.netlist, chains_) {
   for (const Pin& pin : pinout.outputs) outputs_.push_back({pin.port, rig.netlist.pin(pin.port)});
   for (const ChainProbe& chain : chains_) observed_.emplace_back(chain.elements.size());
   rig.engine.add_sink(activity_);
@@ -32,21 +34,37 @@ std::span<const Value> Scoreboard::sample(const CycleTimes& times,
     for (std::size_t i = 0; i < observed_[c].size(); ++i) {
       const reference::TStar& model = chains_[c].model->elements()[i];
       Observed& seen = observed_[c][i];
-      seen.d = activity_.at(chains_[c].elements[i].d).value;
-      seen.e = activity_.at(chains_[c].elements[i].e).value;
+      const TStarProbe& probe = chains_[c].elements[i];
+      seen.d = probe.d ? activity_.at(probe.d).value : model.d;
+      seen.e = probe.e ? activity_.at(probe.e).value : model.e;
       agrees = agrees && seen.d == model.d && seen.e == model.e;
     }
   }
   output_values_.clear();
   for (const Port& output : outputs_) output_values_.push_back(rig_.engine.value(output.net));
+  if (expected_outputs.empty()) return sample_without_reference(times);
   const auto [seen, expected] = std::ranges::mismatch(output_values_, expected_outputs);
 
   was_busy_at_sample_ = (!agrees || seen != output_values_.end()) && rig_.engine.is_busy();
   wrong_output_.reset();
   if (seen != output_values_.end()) {
     const Port& output = outputs_[static_cast<std::size_t>(seen - output_values_.begin())];
-    wrong_output_ = wrong_output(rig_.netlist[output.net].name, output.name, *seen, *expected,
-                                 times, was_busy_at_sample_);
+    wrong_output_ = wrong_output(rig_.netlist, output.net, output.name, *seen, *expected, times,
+                                 was_busy_at_sample_);
+  }
+  return output_values_;
+}
+
+std::span<const Value> Scoreboard::sample_without_reference(const CycleTimes& times) {
+  wrong_output_.reset();
+  if (rig_.engine.is_busy()) {
+    wrong_output_ =
+        Finding{.kind = "not-settled",
+                .time = times.sample,
+                .element = rig_.netlist.top(),
+                .what = "the cycle had not settled: nets were still changing at the sample.",
+                .advice = "lengthen cycle.on; if that never helps, a loop is oscillating",
+                .net = outputs_.empty() ? NetId{} : outputs_.front().net};
   }
   return output_values_;
 }
@@ -66,8 +84,8 @@ void Scoreboard::close(const CycleTimes& times, const std::string& during, Windo
     if (agrees) {
       take_notes(chain, activity_, times, during, rig_.findings);
     } else {
-      for (Finding& finding : diagnose(
-               {chain, observed_[c], activity_, rig_.delays.actual, times, was_busy_at_sample_})) {
+      for (Finding& finding : diagnose({rig_.netlist, chain, observed_[c], activity_,
+                                        rig_.delays.actual, times, was_busy_at_sample_})) {
         report(std::move(finding));
       }
       wrong_output_.reset();  // It would only be an effect.
@@ -80,8 +98,7 @@ void Scoreboard::close(const CycleTimes& times, const std::string& during, Windo
   }
   if (wrong_output_) {
     report(*wrong_output_);
-    if (annotations != nullptr)
-      annotations->nominate({rig_.netlist.at(wrong_output_->element), step, kFaultInterest});
+    if (annotations != nullptr) annotations->nominate({*wrong_output_->net, step, kFaultInterest});
   }
 }
 
@@ -90,7 +107,7 @@ bool Scoreboard::observe(std::size_t chain) {
   for (std::size_t i = 0; i < observed_[chain].size(); ++i) {
     const TStarProbe& probe = chains_[chain].elements[i];
     Observed& seen = observed_[chain][i];
-    seen.stored = probe.stored(rig_.engine);
+    seen.stored = probe.stored(rig_.engine, chains_[chain].model->elements()[i].after);
     // After a short idle time D may still be on its way down, which is no fault.
     if (const Value d = activity_.at(probe.d).value; !d.is_zero()) {
       if (!is_busy_at_end_) is_busy_at_end_ = rig_.engine.is_busy();
@@ -108,7 +125,7 @@ void Scoreboard::nominate(std::size_t chain, Window step, Annotations& annotatio
     int interest = model.act == reference::Act::kAnswer ? 1 : 0;
     if (model.is_written()) interest = 2 + static_cast<int>(i);
     if (!observed_[chain][i].agrees_with(model)) interest = kFaultInterest;
-    annotations.nominate({chains_[chain].elements[i].e, step, interest});
+    if (const Probe e = chains_[chain].elements[i].e) annotations.nominate({*e, step, interest});
   }
 }
 

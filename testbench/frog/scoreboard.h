@@ -23,12 +23,14 @@ class Scoreboard {
   std::span<const ChainProbe> chains() const { return chains_; }
 
   /// Call at the sample, once the reference has seen the cycle. Gives the circuit's outputs.
+  /// With no outputs to expect, it only checks that the circuit has settled.
   std::span<const Value> sample(const CycleTimes& times, std::span<const Value> expected_outputs);
   /// Call at the end of the cycle. Nominates what happened within `step`, if anyone is listening.
   void close(const CycleTimes& times, const std::string& during, Window step,
              Annotations* annotations);
 
  private:
+  std::span<const Value> sample_without_reference(const CycleTimes& times);
   bool needs_a_look(std::size_t chain) const;
   bool observe(std::size_t chain);
   void nominate(std::size_t chain, Window step, Annotations& annotations) const;

@@ -16,7 +16,7 @@ namespace {
 std::vector<std::string> column_names(const ScriptFormat& format, const Pinout& pinout) {
   std::vector<std::string> names;
   if (format.has_op) names.emplace_back("op");
-  for (const Pin& pin : pinout.inputs) names.push_back(pin.column);
+  for (const Pin& pin : pinout.inputs) names.push_back(lower_case(pin.column));
   for (const CycleKey& key : cycle_keys(pinout)) names.emplace_back(key.name);
   names.emplace_back("comment");
   return names;
@@ -53,7 +53,7 @@ class ScriptParser {
     header_ = names;
     script_.visual_count_ =
         static_cast<std::size_t>(std::ranges::count_if(names, is_visual_column));
-    if (script_.visual_count_ > reference::kMostVisuals) {
+    if (format_.has_visuals && script_.visual_count_ > reference::kMostVisuals) {
       throw UserError("{} visual columns; the limit is {}", script_.visual_count_,
                       reference::kMostVisuals);
     }
@@ -65,8 +65,8 @@ class ScriptParser {
       if (std::ranges::count(names, name) > 1)
         throw UserError("column {} appears twice; remove one", in_quotes(name));
       if (std::ranges::count(known, name) == 0) {
-        throw UserError("unknown column {}; the closest is {}", in_quotes(name),
-                        in_quotes(closest(name, known)));
+        throw UserError("unknown column {}; the closest is {}, and notes go in \"comment\"",
+                        in_quotes(name), in_quotes(closest(name, known)));
       }
     }
     if (format_.has_op) op_column_ = required("op");
@@ -80,7 +80,7 @@ class ScriptParser {
   }
 
   std::optional<std::size_t> find(std::string_view name) const {
-    const auto column = std::ranges::find(header_, name);
+    const auto column = std::ranges::find(header_, lower_case(name));
     if (column == header_.end()) return std::nullopt;
     return static_cast<std::size_t>(column - header_.begin());
   }
@@ -101,7 +101,7 @@ class ScriptParser {
       const std::optional<std::size_t> column = pin_columns_[i];
       const std::string_view text = column ? std::string_view{row.cells[*column]} : "";
       script_.values_.push_back(
-          in_column(pin.column, [&] { return input_value(pin.role, text, step); }));
+          in_column(pin.column, [&] { return input_value(pin, text, step); }));
     }
     if (cycle_columns_.empty()) return;
     CycleSettings& settings = script_.cycle_settings_.emplace_back();
@@ -112,7 +112,9 @@ class ScriptParser {
     }
   }
 
-  static Value input_value(Role role, std::string_view text, Script::Step& step) {
+  static Value input_value(const Pin& pin, std::string_view text, Script::Step& step) {
+    const Role role = pin.role;
+    if (pin.is_flag) return Value::of(parse_whole(text, 0, 1) == 1);
     if (role == Role::kNbhood) return nbhood_value(text, step);
     if (text.empty()) {
       if (role == Role::kB && step.op != Op::kWrite) return kZero;
@@ -150,6 +152,12 @@ Script::Script(const TextFile& file, const ScriptFormat& format)
            [&](const CsvRow& row) { parser.take(row); });
   if (steps_.empty()) throw UserError("{}: no cycles; add a row under the header", file.name);
 }
+
+Script::Script(Pinout pinout, std::vector<Value> values)
+    : has_op_(false),
+      pinout_(std::move(pinout)),
+      steps_(values.size() / pinout_.inputs.size()),
+      values_(std::move(values)) {}
 
 std::span<const Value> Script::inputs(std::size_t step) const {
   const std::size_t width = pinout_.inputs.size();

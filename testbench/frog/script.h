@@ -17,6 +17,7 @@ enum class Op : std::uint8_t { kRead, kWrite, kDrive };
 struct ScriptFormat {
   /// With an `op` column, B and NBHOOD follow from it where a row leaves them out.
   bool has_op = false;
+  bool has_visuals = false;
   /// The pins, given how many `a` columns the script has.
   std::function<Pinout(std::size_t visuals)> pinout;
 };
@@ -31,6 +32,8 @@ class Script {
   };
 
   Script(const TextFile& file, const ScriptFormat& format);
+  /// From one value per input pin for each cycle in turn.
+  Script(Pinout pinout, std::vector<Value> values);
 
   const Pinout& pinout() const { return pinout_; }
   std::size_t visual_count() const { return visual_count_; }

@@ -1,20 +1,19 @@
 #include "testbench/frog/view.h"
 
 #include <algorithm>
-#include <array>
 
 namespace frogsim::frog {
 namespace {
 
 constexpr std::size_t kMostElementsInRipple = 4;
 
-constexpr std::array<std::string_view, 8> kBlockJobs{
-    "gates",        "visuals",      "first taste",   "new taste?",
-    "second taste", "larger taste", "learn, answer", "pass NBHOOD"};
+constexpr std::size_t kBlocks = 8;
+constexpr std::size_t kMostPins = 40;
 
 /// An element's chain, from its plane down, which is all that fits on screen: "plane1.gtm.chain12".
 std::string_view short_scope(std::string_view element) {
-  const std::string_view chain = element.substr(0, element.rfind('.'));
+  const std::string_view chain =
+      element.find('.') == std::string_view::npos ? element : scope_of(element);
   const std::size_t plane = chain.find("plane");
   return plane == std::string_view::npos ? chain : chain.substr(plane);
 }
@@ -24,20 +23,22 @@ TraceGroup ripple(const Netlist& netlist, const ChainProbe& chain, std::size_t f
       focus + 2 > kMostElementsInRipple ? focus + 2 - kMostElementsInRipple : 0;
   const std::size_t end = std::min(first + kMostElementsInRipple, chain.elements.size());
   TraceGroup group{fmt::format("NBHOOD: {}", short_scope(chain.elements[0].name)), {}};
-  group.traces.push_back({netlist[chain.elements[0].d8].inputs.front(), "NBHOOD", Colour::kYellow});
+  if (const Probe d8 = chain.elements[0].d8)
+    group.traces.push_back({netlist[*d8].inputs.front(), "NBHOOD", Colour::kYellow});
   for (std::size_t i = first; i < end; ++i) {
     const TStarProbe& element = chain.elements[i];
     const std::string_view name = leaf_of(element.name);
-    group.traces.push_back(
-        {netlist[element.t].inputs.front(), fmt::format("{}.w", name), Colour::kOrange});
-    group.traces.push_back({element.e, fmt::format("{}.E", name), Colour::kYellow});
+    if (element.t)
+      group.traces.push_back(
+          {netlist[*element.t].inputs.front(), fmt::format("{}.w", name), Colour::kOrange});
+    if (element.e) group.traces.push_back({*element.e, fmt::format("{}.E", name), Colour::kYellow});
   }
   return group;
 }
 
 TraceGroup pins(const Netlist& netlist, std::string title, std::span<const Pin> list) {
   TraceGroup group{std::move(title), {}};
-  for (const Pin& pin : list) {
+  for (const Pin& pin : list.first(std::min(list.size(), kMostPins))) {
     if (pin.role != Role::kNbhood) group.traces.push_back({netlist.pin(pin.port), pin.port});
   }
   return group;
@@ -45,14 +46,15 @@ TraceGroup pins(const Netlist& netlist, std::string title, std::span<const Pin> 
 
 TraceGroup block(const Netlist& netlist, const TStarProbe& element, std::size_t number) {
   const std::string scope = fmt::format("{}.block{}.", element.name, number);
-  TraceGroup group{
-      fmt::format("{} block {}: {}", leaf_of(element.name), number, kBlockJobs.at(number - 1)), {}};
-  for (std::size_t i = 0; i < netlist.size(); ++i) {
-    const Net& net = netlist[net_at(i)];
+  TraceGroup group{fmt::format("{} block {}: {}", leaf_of(element.name), number,
+                               netlist.caption(scope_of(scope))),
+                   {}};
+  for (const NetId id : netlist.ids()) {
+    const Net& net = netlist[id];
     if (!net.name.starts_with(scope)) continue;
     Colour colour = net.rule.kind == Kind::kDelay ? Colour::kYellow : Colour::kGreen;
     if (remembers(net.rule.kind)) colour = Colour::kOrange;
-    group.traces.push_back({net_at(i), std::string{leaf_of(net.name)}, colour});
+    group.traces.push_back({id, std::string{leaf_of(net.name)}, colour});
   }
   return group;
 }
@@ -70,13 +72,13 @@ std::vector<TraceGroup> lay_out_view(const Netlist& netlist, const Pinout& pinou
   std::size_t position = 0;
   for (const ChainProbe& chain : chains) {
     const auto element = std::ranges::find_if(
-        chain.elements, [&](const TStarProbe& probe) { return probe.e == focus; });
+        chain.elements, [&](const TStarProbe& probe) { return focus && probe.e == focus; });
     if (element == chain.elements.end()) continue;
     shown = &chain;
     position = static_cast<std::size_t>(element - chain.elements.begin());
   }
   groups.insert(groups.begin(), ripple(netlist, *shown, position));
-  for (std::size_t number = 1; number <= kBlockJobs.size(); ++number) {
+  for (std::size_t number = 1; number <= kBlocks; ++number) {
     groups.push_back(block(netlist, shown->elements[position], number));
   }
   return groups;

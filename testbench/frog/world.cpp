@@ -104,8 +104,7 @@ std::vector<Stimulus> read_stimuli(const TextFile& file, std::vector<TomlRecord>
 
 World World::read(const TextFile& file, Settings& settings) {
   TomlDocument document = read_toml(file, "stimulus");
-  document.settings.add_all(settings);
-  settings = std::move(document.settings);
+  settings.put_under(document.settings);
 
   World world;
   world.stimuli = read_stimuli(file, document.records);

@@ -65,6 +65,7 @@ TEST(BadInput, InAScript) {
   refuse("op,a1,b,cycle.a_rise,cycle.on\nread,.8\nwrite,.8,.9,9ns,5ns\n", "in:3: cycle.on is 5 ns");
   refuse("op,a1,b\nwrite,\".8,.9\n", "in:2: a quote opens here");
   refuse("write,.8,.9\n", "no header row");
+  refuse("a1,op,b\n#DIV/0!,write,.9\n", "in:2: column a1");
   refuse("op,a1,b\n", "no cycles");
   refuse({"\xFF\xFEo\0p\0", 6}, "save it as UTF-8");
 }

@@ -24,18 +24,17 @@ class Bench : public ChangeSink {
   static constexpr Time kDelay = 2ns;
 
   Bench(Rule rule, std::size_t inputs, DelayModel model = DelayModel::kInertial)
-      : engine_(std::make_unique<Socket>("socket", rule, inputs)),
-        output_(engine_.netlist().at("socket.element")) {
-    Delays delays(engine_.netlist().size());
-    delays[output_] = {kDelay, model};
-    engine_.set_delays(delays);
+      : build_([=] { return std::make_unique<Socket>("socket", rule, inputs); }),
+        netlist_(elaborate(build_)),
+        engine_(build_, *netlist_, Delays(netlist_->size(), {kDelay, model})),
+        output_(netlist_->at("socket.element")) {
     engine_.add_sink(*this);
   }
 
   /// Holds the inputs for `time`, and gives the output then.
   Value apply(const std::vector<Value>& inputs, Time time = 5 * kDelay) {
     for (std::size_t i = 0; i < inputs.size(); ++i)
-      engine_.drive(engine_.netlist().ports().inputs[i].net, inputs[i]);
+      engine_.drive(netlist_->ports().inputs[i].net, inputs[i]);
     engine_.advance_to(engine_.now() + time);
     return engine_.value(output_);
   }
@@ -51,6 +50,8 @@ class Bench : public ChangeSink {
   }
 
  private:
+  Builder build_;
+  std::shared_ptr<const Netlist> netlist_;
   SystemCEngine engine_;
   NetId output_;
   std::vector<Time::rep> changes_;

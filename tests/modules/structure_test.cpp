@@ -1,13 +1,13 @@
 #include <map>
 
 #include "modules/frog/frog.h"
-#include "src/run/systemc_engine.h"
+#include "src/run/kernel.h"
 #include "tests/support/testing.h"
 
 namespace frogsim::test {
 namespace {
 
-std::string wiring_of(const Netlist& netlist, const Net& net) {
+std::string short_wiring(const Netlist& netlist, const Net& net) {
   std::string text{key_of(net.rule.kind)};
   for (const NetId input : net.inputs) text.append(" ").append(leaf_of(netlist[input].name));
   return text;
@@ -53,10 +53,10 @@ TEST(TStar, IsWiredAsTheManualListsIt) {
                                                   {"block8.c8", "C si8"},
                                                   {"block8.e", "MIN d8 c8"}};
   isolated([&] {
-    const SystemCEngine engine{std::make_unique<frog::TStar>("t", 2)};
+    const auto design = elaborate([&] { return std::make_unique<frog::TStar>("t", 2); });
     std::map<std::string, std::string> built;
-    for (const Net& net : engine.netlist().nets()) {
-      if (!net.is_input()) built[net.name.substr(2)] = wiring_of(engine.netlist(), net);
+    for (const Net& net : design->nets()) {
+      if (!net.is_input()) built[net.name.substr(2)] = short_wiring(*design, net);
     }
     EXPECT_EQ(built, listed);
   });
@@ -66,8 +66,8 @@ TEST(TStar, LearnsMoreSlowlyTheFewerVisualsItHas) {
   constexpr std::array kFullSteps{8, 6, 4, 2, 2, 2};
   for (std::size_t visuals = 1; visuals <= kFullSteps.size(); ++visuals) {
     isolated([&] {
-      const SystemCEngine engine{std::make_unique<frog::TStar>("t", visuals)};
-      const Netlist& netlist = engine.netlist();
+      const auto design = elaborate([&] { return std::make_unique<frog::TStar>("t", visuals); });
+      const Netlist& netlist = *design;
       EXPECT_EQ(netlist[netlist.at("t.block7.t")].rule.full_steps, kFullSteps.at(visuals - 1));
       EXPECT_EQ(netlist.size() - netlist.ports().inputs.size(), 32 + 3 * visuals);
     });
@@ -77,10 +77,10 @@ TEST(TStar, LearnsMoreSlowlyTheFewerVisualsItHas) {
 TEST(Frog, Has540TStarsAndDecayElementsOnlyIfItDecays) {
   for (const Value step : {kZero, 0.0005_v}) {
     isolated([&] {
-      const SystemCEngine engine{
-          std::make_unique<frog::Frog>("frog", frog::Shape{.decay_step = step}, 4)};
+      const auto design = elaborate(
+          [&] { return std::make_unique<frog::Frog>("frog", frog::Shape{.decay_step = step}, 4); });
       std::map<Kind, int> count;
-      for (const Net& net : engine.netlist().nets()) ++count[net.rule.kind];
+      for (const Net& net : design->nets()) ++count[net.rule.kind];
       EXPECT_EQ(count[Kind::kTransmittance], 540);
       EXPECT_EQ(count[Kind::kDecay], step.is_zero() ? 0 : 540);
     });

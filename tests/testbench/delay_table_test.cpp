@@ -49,11 +49,11 @@ TEST(DelayTable, TheMostSpecificPatternWins) {
 TEST(DelayTable, ASpreadFillsItsRangeEvenlyAndNoMore) {
   with_chain({"delay.spread=20%", "chain.length=300"}, [](const Simulation& chain) {
     std::array<int, 4> quarters{};
-    for (std::size_t i = 0; i < chain.netlist().size(); ++i) {
-      const Net& net = chain.netlist()[net_at(i)];
+    for (const NetId id : chain.netlist().ids()) {
+      const Net& net = chain.netlist()[id];
       if (net.is_input()) continue;
       const Time nominal = net.built_with.time;
-      const Time above_least = chain.delays()[net_at(i)].time - nominal * 4 / 5;
+      const Time above_least = chain.delays()[id].time - nominal * 4 / 5;
       ASSERT_GE(above_least, 0ns);
       ASSERT_LE(above_least, nominal * 2 / 5);
       ++quarters.at(static_cast<std::size_t>(4 * above_least / (nominal * 2 / 5 + kPicosecond)));

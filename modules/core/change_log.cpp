@@ -1,0 +1,41 @@
+#include "modules/core/change_log.h"
+
+#include <utility>
+
+namespace frogsim {
+
+void ChangeLog::describe_nets(std::size_t count, std::function<std::string(NetId)> name_of) {
+  net_count_ = count;
+  name_of_ = std::move(name_of);
+}
+
+void ChangeLog::report() {
+  for (ChangeSink* sink : sinks_) sink->consume(batch_);
+  reported_ += batch_.size();
+  batch_.clear();
+}
+
+// A wave of changes visits each net at most once, so only a loop outlasts the count of nets.
+// Whatever changes during as many rounds again is in that loop or driven by it.
+void ChangeLog::watch_for_oscillation() {
+  constexpr std::size_t kMostNetsNamed = 12;
+  const std::size_t patience = net_count_ + kSpareRounds;
+  if (rounds_ <= patience + 1) oscillating_.clear();
+  for (const Change& change : batch_) oscillating_.insert(change.net);
+  report();
+  if (rounds_ < 2 * patience) return;
+
+  std::string names;
+  std::size_t named = 0;
+  for (const NetId net : oscillating_) {
+    const std::string name = name_of_(net);
+    if (name.empty()) continue;
+    names += named == 0 ? "" : ", ";
+    names += ++named > kMostNetsNamed ? "..." : name;
+    if (named > kMostNetsNamed) break;
+  }
+  throw Oscillation("a loop without delay oscillates: " + names, instant_,
+                    {oscillating_.begin(), oscillating_.end()});
+}
+
+}  // namespace frogsim

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace frogsim {
+
+/// One line of a .bench file, split up: `target = WORD[parameter](arguments)  # @directive`.
+struct BenchLine {
+  std::string_view target;  ///< Empty for INPUT(...) and OUTPUT(...).
+  std::string_view word;    ///< Empty if the line holds only a comment, or nothing.
+  std::string_view parameter;
+  std::vector<std::string_view> arguments;
+  std::string_view directive, directive_text;
+};
+
+/// Throws a UserError that gives the cause but not the place.
+BenchLine split_bench_line(std::string_view line);
+
+/// Takes the first word off `text`.
+std::string_view take_word(std::string_view& text);
+
+/// Throws unless `name` can name a net in every format that we write.
+std::string_view checked_net_name(std::string_view name);
+
+}  // namespace frogsim

@@ -1,0 +1,36 @@
+#pragma once
+
+// Netlists as text: ISCAS-85's .bench format with our element keys. docs/netlists.md describes it.
+
+#include <span>
+#include <string>
+
+#include "src/formats/output_file.h"
+#include "src/formats/settings.h"
+#include "src/formats/text_file.h"
+#include "src/netlist/netlist.h"
+
+namespace frogsim {
+
+struct NetlistFile {
+  /// As the file has it, with each composite gate spelt out. Nothing has been brought to rest.
+  Netlist netlist;
+  std::string circuit;  ///< The circuit that it was exported from, or empty.
+  Settings settings;    ///< Those that shaped that circuit.
+};
+
+NetlistFile read_bench(const TextFile& file);
+
+/// `shape` holds the KEY=VALUE settings that the circuit was built from.
+void write_bench(OutputFile& out, const Netlist& netlist, std::string_view circuit,
+                 std::span<const std::string> shape);
+
+/// A net's name without that of the top module.
+inline std::string_view local_name(const Netlist& netlist, std::string_view name) {
+  return name.substr(netlist.top().size() + 1);
+}
+
+/// An element's right-hand side as the file would have it: "S(chain.B, chain.B)".
+std::string wiring_of(const Netlist& netlist, NetId element);
+
+}  // namespace frogsim

@@ -1,0 +1,87 @@
+#include "src/netlist/graph.h"
+
+#include <algorithm>
+#include <numeric>
+
+#include "modules/core/signal_order.h"
+
+namespace frogsim {
+namespace {
+
+std::vector<NetId> order_of(const Netlist& netlist, bool cut_at_memories) {
+  return signal_order(netlist.size(), [&](NetId id, std::size_t pin) {
+    const Net& net = netlist[id];
+    const bool counts = pin < net.inputs.size() && !(cut_at_memories && remembers(net.rule.kind));
+    return counts ? std::optional{net.inputs[pin]} : std::nullopt;
+  });
+}
+
+}  // namespace
+
+Adjacency Adjacency::inputs_in(const Netlist& netlist) {
+  Adjacency inputs;
+  inputs.start_.push_back(0);
+  for (const Net& net : netlist.nets()) {
+    inputs.table_.insert(inputs.table_.end(), net.inputs.begin(), net.inputs.end());
+    inputs.start_.push_back(static_cast<std::uint32_t>(inputs.table_.size()));
+  }
+  return inputs;
+}
+
+Adjacency Adjacency::readers_in(const Netlist& netlist) {
+  const auto for_each_link = [&](auto visit) {
+    PerNet<NetId> last_reader(netlist.size(), net_at(netlist.size()));
+    for (const NetId reader : netlist.ids()) {
+      for (const NetId input : netlist[reader].inputs) {
+        if (std::exchange(last_reader[input], reader) != reader) visit(input, reader);
+      }
+    }
+  };
+  Adjacency readers;
+  readers.start_.resize(netlist.size() + 1);
+  for_each_link([&](NetId input, NetId /*reader*/) { ++readers.start_[index(input) + 1]; });
+  std::partial_sum(readers.start_.begin(), readers.start_.end(), readers.start_.begin());
+  readers.table_.resize(readers.start_.back());
+  std::vector<std::uint32_t> next = readers.start_;
+  for_each_link([&](NetId input, NetId reader) { readers.table_[next[index(input)]++] = reader; });
+  return readers;
+}
+
+std::vector<NetId> signal_order(const Netlist& netlist) {
+  return order_of(netlist, /*cut_at_memories=*/true);
+}
+
+bool is_combinational(const Netlist& netlist) {
+  PerNet<bool> is_known(netlist.size());
+  for (const NetId id : signal_order(netlist)) {
+    const Net& net = netlist[id];
+    if (remembers(net.rule.kind) ||
+        !std::ranges::all_of(net.inputs, [&](NetId input) -> bool { return is_known[input]; }))
+      return false;
+    is_known[id] = true;
+  }
+  return true;
+}
+
+ElementState state_at_rest(const Netlist& netlist, NetId element) {
+  const Net& net = netlist[element];
+  ElementState state;
+  if (!remembers(net.rule.kind)) return state;
+  // A MEM in a loop may have latched an input that its own output then removed.
+  if (net.rule.kind == Kind::kMemory) state.stored = net.at_rest;
+  apply(net.rule, state, net.inputs.size(),
+        [&](std::size_t pin) { return netlist[net.inputs[pin]].at_rest; });
+  return state;
+}
+
+Time longest_crossing(const Netlist& netlist, const Delays& delays) {
+  PerNet<Time> arrival(netlist.size());
+  for (const NetId net : order_of(netlist, /*cut_at_memories=*/false)) {
+    for (const NetId input : netlist[net].inputs)
+      arrival[net] = std::max(arrival[net], arrival[input]);
+    arrival[net] += delays[net].time;
+  }
+  return std::ranges::max(arrival);
+}
+
+}  // namespace frogsim

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "src/netlist/netlist.h"
+
+namespace frogsim {
+
+/// A list of nets for each net, packed into one table.
+class Adjacency {
+ public:
+  static Adjacency inputs_in(const Netlist& netlist);
+  /// An element that reads a net on two pins is listed once.
+  static Adjacency readers_in(const Netlist& netlist);
+
+  std::span<const NetId> operator[](NetId net) const {
+    return {table_.data() + start_[index(net)], table_.data() + start_[index(net) + 1]};
+  }
+
+ private:
+  std::vector<std::uint32_t> start_;
+  std::vector<NetId> table_;
+};
+
+/// Each net after its inputs, with loops cut at the elements that remember.
+std::vector<NetId> signal_order(const Netlist& netlist);
+
+/// Whether outputs follow from present inputs alone: no loop, and nothing that remembers.
+bool is_combinational(const Netlist& netlist);
+
+/// What an element remembers once the circuit is at rest, at time 0.
+ElementState state_at_rest(const Netlist& netlist, NetId element);
+
+/// The longest that any change can take to cross the circuit, going round no loop.
+Time longest_crossing(const Netlist& netlist, const Delays& delays);
+
+}  // namespace frogsim

@@ -1,0 +1,111 @@
+#include "src/run/design.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <systemc>
+#include <utility>
+
+#include "src/formats/text.h"
+#include "src/run/kernel.h"
+#include "src/run/netlist_module.h"
+#include "testbench/frog/circuits.h"
+#include "testbench/frog/vectors.h"
+
+namespace frogsim {
+namespace {
+
+const Circuit* find_circuit(std::string_view name) {
+  const std::span<const Circuit> circuits = frog::circuits();
+  const auto circuit = std::ranges::find(circuits, lower_case(name), &Circuit::name);
+  return circuit == circuits.end() ? nullptr : &*circuit;
+}
+
+/// A netlist file's wiring, under the testbench of the circuit that it came from.
+class Rewired final : public Scenario {
+ public:
+  Rewired(std::shared_ptr<const NetlistFile> file, std::unique_ptr<Scenario> original)
+      : file_(std::move(file)), original_(std::move(original)) {}
+
+  std::unique_ptr<sc_core::sc_module> build() const override { return build_from(file_->netlist); }
+  std::unique_ptr<Testbench> testbench(const Rig& rig, Settings& settings) const override {
+    return original_->testbench(rig, settings);
+  }
+  std::vector<Check> checks(Variety /*variety*/) const override {
+    return original_->checks(Variety::kThisCircuitOnly);
+  }
+  std::vector<std::string> shape() const override { return original_->shape(); }
+
+ private:
+  std::shared_ptr<const NetlistFile> file_;
+  std::unique_ptr<Scenario> original_;
+};
+
+std::unique_ptr<Scenario> load_scenario(const Job& job, Settings& settings) {
+  const NetlistFile* file = job.netlist_file.get();
+  if (file == nullptr) {
+    if (const Circuit* circuit = find_circuit(job.circuit))
+      return circuit->load(job.input, settings);
+    throw UserError("unknown circuit {}; use one of {}, or a .bench file", in_quotes(job.circuit),
+                    fmt::join(circuit_names(), ", "));
+  }
+  settings.put_under(file->settings);
+  if (file->circuit.empty())
+    return std::make_unique<Rewired>(job.netlist_file,
+                                     frog::load_vectors(file->netlist, job.input, settings));
+  const Circuit* circuit = find_circuit(file->circuit);
+  if (circuit == nullptr) {
+    throw UserError("{}: @circuit {} is unknown; use one of {}", job.circuit,
+                    in_quotes(file->circuit), fmt::join(circuit_names(), ", "));
+  }
+  return std::make_unique<Rewired>(job.netlist_file, circuit->load(job.input, settings));
+}
+
+}  // namespace
+
+std::vector<std::string> circuit_names() {
+  std::vector<std::string> names;
+  for (const Circuit& circuit : frog::circuits()) names.emplace_back(circuit.name);
+  return names;
+}
+
+Design::Design(Job job) : job_(std::make_shared<const Job>(std::move(job))) {
+  load();
+  netlist_ = elaborate([this] { return scenario_->build(); });
+}
+
+Design::Design(std::string name, std::shared_ptr<const Scenario> scenario, Settings settings)
+    : job_(std::make_shared<const Job>(Job{std::move(name), {}, settings})),
+      settings_(std::move(settings)),
+      scenario_(std::move(scenario)),
+      netlist_(elaborate([this] { return scenario_->build(); })) {}
+
+void Design::load() {
+  settings_ = job_->settings;
+  settings_.add_all(added_);
+  scenario_ = load_scenario(*job_, settings_);
+}
+
+Design Design::with_input(TextFile input) const {
+  Design other = *this;
+  other.job_ = std::make_shared<const Job>(
+      Job{job_->circuit, std::move(input), job_->settings, job_->netlist_file});
+  other.load();
+  return other;
+}
+
+Design Design::with(const Settings& further) const {
+  const std::vector<std::string> keys = further.keys();
+  if (std::ranges::any_of(keys, [this](const std::string& key) { return is_built_from(key); })) {
+    Job job = *job_;
+    job.settings.add_all(added_);
+    job.settings.add_all(further);
+    return Design{std::move(job)};
+  }
+  Design other = *this;
+  other.added_.add_all(further);
+  other.settings_.add_all(further);
+  return other;
+}
+
+}  // namespace frogsim

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "src/formats/netlist_file.h"
+#include "testbench/common/testbench.h"
+
+namespace frogsim {
+
+/// The circuits that a Job can name.
+std::vector<std::string> circuit_names();
+
+/// What to simulate.
+struct Job {
+  std::string circuit;
+  std::optional<TextFile> input{};  ///< None runs the built-in example.
+  Settings settings{};
+  /// If given, this is built in place of the circuit's own modules, and `circuit` only names it.
+  std::shared_ptr<const NetlistFile> netlist_file{};
+};
+
+/// A job, elaborated on SystemC: its netlist, stimulus and settings. Cheap to copy, and safe to
+/// share between threads, but making one from a Job is for one thread only.
+class Design {
+ public:
+  explicit Design(Job job);
+  /// For a circuit of your own. `name` is what results call it.
+  Design(std::string name, std::shared_ptr<const Scenario> scenario, Settings settings = {});
+
+  const std::string& name() const { return job_->circuit; }
+  const Job& job() const { return *job_; }
+  const Scenario& scenario() const { return *scenario_; }
+  const Netlist& netlist() const { return *netlist_; }
+  const Settings& settings() const { return settings_; }
+
+  /// The same circuit under another input, which must fit the same pins. For any thread.
+  Design with_input(TextFile input) const;
+  /// Whether changing this setting changes the circuit or its input, and so needs elaboration.
+  bool is_built_from(std::string_view key) const { return settings_.was_asked_for(key); }
+  /// With further settings on top. For any thread, unless it is built from one of them.
+  Design with(const Settings& further) const;
+
+ private:
+  void load();
+
+  std::shared_ptr<const Job> job_;
+  Settings added_;     ///< By with(), on top of the job's.
+  Settings settings_;  ///< All of them, with those that the scenario read marked so.
+  std::shared_ptr<const Scenario> scenario_;
+  std::shared_ptr<const Netlist> netlist_;
+};
+
+}  // namespace frogsim

@@ -1,0 +1,119 @@
+#include "src/run/netlist_module.h"
+
+#include <deque>
+#include <unordered_map>
+#include <variant>
+#include <vector>
+
+#include "modules/core/part.h"
+#include "modules/logic/elements.h"
+
+namespace frogsim {
+namespace {
+
+/// What each scope holds, and the modules as they get built.
+struct Plan {
+  struct Contents {
+    std::vector<std::variant<NetId, std::string_view>> members;  ///< Nets and inner scopes.
+    std::vector<const Port*> aliases;
+  };
+
+  explicit Plan(const Netlist& source)
+      : netlist(source), elements(source.size()), inputs(source.size()) {
+    for (const NetId net : netlist.ids()) {
+      std::variant<NetId, std::string_view> member = net;
+      for (std::string_view scope = scope_of(netlist[net].name); !scope.empty();
+           scope = scope_of(scope)) {
+        const auto [entry, is_new] = scopes.try_emplace(scope);
+        entry->second.members.push_back(std::exchange(member, scope));
+        if (!is_new) break;
+      }
+    }
+    for (const Port& alias : netlist.ports().inner)
+      scopes.at(scope_of(alias.name)).aliases.push_back(&alias);
+  }
+
+  Tap tap(NetId net) const {
+    return netlist[net].is_input() ? Tap{*inputs[net]} : Tap{*elements[net]};
+  }
+
+  const Netlist& netlist;
+  std::unordered_map<std::string_view, Contents> scopes;
+  PerNet<Element*> elements;
+  PerNet<In*> inputs;
+  std::vector<std::pair<In*, NetId>> aliases;
+};
+
+std::string own_name(std::string_view full_name) { return std::string{leaf_of(full_name)}; }
+
+class Scope : public Part {
+ public:
+  // NOLINTNEXTLINE(misc-no-recursion): the reader limits how deep scopes nest.
+  Scope(const sc_core::sc_module_name& module_name, std::string_view scope, Plan& plan)
+      : Part(module_name, std::string{plan.netlist.caption(scope)}) {
+    const Plan::Contents& contents = plan.scopes.at(scope);
+    for (const auto& member : contents.members) {
+      if (const auto* inner = std::get_if<std::string_view>(&member)) {
+        parts_.push_back(std::unique_ptr<Scope>{
+            new Scope{own_name(*inner).c_str(), *inner, plan}});  // NOLINT(modernize-make-unique)
+      } else {
+        add(std::get<NetId>(member), plan);
+      }
+    }
+    for (const Port* alias : contents.aliases)
+      plan.aliases.emplace_back(&inputs_.emplace_back(own_name(alias->name).c_str()), alias->net);
+    if (scope == plan.netlist.top()) wire_up(plan);
+  }
+
+  Scope(const Scope&) = delete;
+  // Last in, first out, which is the order in which the kernel finds them soonest.
+  ~Scope() override {
+    while (!parts_.empty()) parts_.pop_back();
+  }
+
+ private:
+  void add(NetId id, Plan& plan) {
+    const Net& net = plan.netlist[id];
+    const std::string label = own_name(net.name);
+    if (net.is_input()) {
+      plan.inputs[id] = &inputs_.emplace_back(label.c_str());
+      return;
+    }
+    std::unique_ptr<Element> element =
+        net.rule.kind == Kind::kDelay
+            ? std::make_unique<Delay>(label.c_str(), net.delay_key, net.built_with.time)
+            : std::make_unique<Element>(label.c_str(), net.rule, net.inputs.size());
+    plan.elements[id] = element.get();
+    parts_.push_back(std::move(element));
+  }
+
+  void wire_up(const Plan& plan) {
+    for (const NetId id : plan.netlist.ids()) {
+      const Net& net = plan.netlist[id];
+      if (net.is_input()) continue;
+      std::vector<Tap> taps;
+      for (const NetId input : net.inputs) taps.push_back(plan.tap(input));
+      for (const std::size_t pin : net.inferred_pins) taps[pin] = inferred(taps[pin]);
+      plan.elements[id]->connect(taps);
+    }
+    for (const auto& [port, net] : plan.aliases) port->connect(plan.tap(net));
+    for (const Port& port : plan.netlist.ports().outputs) {
+      // SystemC cannot export a port, so an input that is also an output stays just an input.
+      if (!plan.netlist[port.net].is_input())
+        outputs_.emplace_back(own_name(port.name).c_str()).connect(*plan.elements[port.net]);
+    }
+  }
+
+  std::deque<In> inputs_;
+  std::deque<Out> outputs_;
+  std::vector<std::unique_ptr<sc_core::sc_module>> parts_;
+};
+
+}  // namespace
+
+std::unique_ptr<sc_core::sc_module> build_from(const Netlist& netlist) {
+  Plan plan{netlist};
+  return std::make_unique<Scope>(netlist.top().c_str(), netlist.top(), plan);
+}
+
+}  // namespace frogsim

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "testbench/common/testbench.h"
+
+namespace frogsim::frog {
+
+/// The testbench for a netlist that came from none of our circuits: a script with a column per
+/// input, or else seeded random vectors of 0 and 1. It does not build the circuit.
+///
+/// Outputs are checked against the netlist's own untimed function. If it has loops or memory, and
+/// so no such function, the check is only that each cycle settles. `netlist` must outlive the
+/// scenario.
+std::unique_ptr<Scenario> load_vectors(const Netlist& netlist, const std::optional<TextFile>& input,
+                                       Settings& settings);
+
+}  // namespace frogsim::frog
