@@ -23,6 +23,8 @@ function(frogsim_warnings target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast
     -Wnon-virtual-dtor $<$<BOOL:${FROGSIM_WERROR}>:-Werror>)
+  # g++ 12 sees overlapping copies in ordinary std::string code (GCC bug 105329).
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endfunction()
 
 # One library per layer. A layer links only to those below it.

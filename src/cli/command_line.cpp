@@ -4,6 +4,7 @@
 #include <map>
 
 #include "src/cli/verbs.h"
+#include "src/formats/text.h"
 
 namespace frogsim::cli {
 namespace {
@@ -91,6 +92,8 @@ ExitStatus dispatch(int argc, const char* const* argv) {
     app.exit(request);
     return ExitStatus::kOk;
   } catch (const CLI::ParseError& error) {
+    if (app.get_subcommands().empty() && argc > 1)
+      throw UserError("unknown verb {}; see frogsim --help", in_quotes(argv[1]));
     throw UserError("{}; see frogsim --help", error.what());
   }
   if (run_verb->parsed()) return run(run_options);

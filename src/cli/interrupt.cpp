@@ -15,6 +15,8 @@ void defer_interrupts() {
   action.sa_handler = [](int /*signal*/) { interrupted = 1; };
   action.sa_flags = SA_RESTART;
   for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
+  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN)
+    sigaction(SIGHUP, &action, nullptr);  // Unless under nohup.
 }
 
 bool was_interrupted() { return interrupted != 0; }

@@ -15,6 +15,10 @@ constexpr std::chrono::milliseconds kBetweenDraws{100};
 constexpr std::size_t kWidth = 30;
 constexpr const char* kClearLine = "\r\033[K";
 
+// In a narrow terminal a wrapped bar would leave a line behind at each redraw.
+constexpr const char* kWrapOff = "\033[?7l";
+constexpr const char* kWrapOn = "\033[?7h";
+
 }  // namespace
 
 ProgressBar::ProgressBar(std::size_t total, std::string noun)
@@ -28,9 +32,9 @@ void ProgressBar::draw(std::size_t done) {
   const std::chrono::duration<double> elapsed = now - start_;
   const double left = elapsed.count() * static_cast<double>(total_ - done) /
                       static_cast<double>(std::max<std::size_t>(done, 1));
-  std::cerr << fmt::format("{}[{:<{}}] {} {} of {}, {:.0f} s left", kClearLine,
+  std::cerr << fmt::format("{}{}[{:<{}}] {} {} of {}, {:.0f} s left{}", kClearLine, kWrapOff,
                            std::string(kWidth * done / total_, '#'), kWidth, noun_, done, total_,
-                           left);
+                           left, kWrapOn);
   is_drawn_ = true;
   next_draw_ = now + kBetweenDraws;
 }

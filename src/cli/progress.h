@@ -15,6 +15,7 @@ class ProgressBar {
   /// Whether it is time to draw again.
   bool is_due() const { return is_on_terminal_ && Clock::now() >= next_draw_; }
   void draw(std::size_t done);
+  bool is_drawn() const { return is_drawn_; }
   void erase();
 
  private:

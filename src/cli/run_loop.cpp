@@ -13,9 +13,10 @@ Outcome run_to_end(Simulation& simulation, OutputFile& out,
     if (!row) return simulation.outcome();
     on_row(*row);
     if (bar.is_due() || out.is_half_full()) {
+      const bool is_wanted = bar.is_due() || bar.is_drawn();
       bar.erase();
       out.flush();
-      if (bar.is_due()) bar.draw(simulation.outcome().steps);
+      if (is_wanted) bar.draw(simulation.outcome().steps);
     }
   }
   Outcome outcome = simulation.outcome();

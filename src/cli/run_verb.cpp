@@ -62,9 +62,7 @@ ExitStatus run(const RunOptions& options) {
   const Outcome outcome = run_to_end(simulation, out, [&](const Row& row) {
     if (!dump_only) results->row(row);
   });
-  if (waveform) {
-    for (const std::string& remark : waveform->finish()) std::cerr << "frogsim: " << remark << '\n';
-  }
+  if (waveform) waveform->finish();
 
   std::vector<Table> tables = testbench.summary();
   if (options.dump) tables.push_back(testbench.dump());
@@ -73,6 +71,10 @@ ExitStatus run(const RunOptions& options) {
   }
   results->finish(tables, outcome);
   out.commit();
+  // Only now that every write has succeeded do earlier files give way.
+  if (waveform) {
+    for (const std::string& remark : waveform->commit()) std::cerr << "frogsim: " << remark << '\n';
+  }
   if (options.format == Format::kCsv && (!outcome.findings.ok() || outcome.interrupted))
     std::cerr << describe(outcome);
   if (options.stats) {

@@ -1,5 +1,6 @@
 #include "src/cli/viewer.h"
 
+#include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -10,6 +11,7 @@
 #include <cstring>
 #include <string>
 
+#include "src/formats/text_file.h"
 #include "src/formats/user_error.h"
 
 namespace frogsim::cli {
@@ -20,10 +22,14 @@ void show_in_gtkwave(const std::filesystem::path& save_file) {
       std::filesystem::absolute(save_file).string();  // So never taken for an option.
   const std::array<char*, 3> arguments{program.data(), path.data(), nullptr};
 
-  // GTKWave chatters on standard output, which is for results only.
+  // GTKWave chatters on standard output, and without a display says so there but exits 0.
+  const ScratchDirectory scratch;
+  const std::filesystem::path log = scratch.path() / "log";
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
+  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, log.c_str(), O_WRONLY | O_CREAT,
+                                   S_IRUSR | S_IWUSR);
+  posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
   pid_t child = 0;
   const int error =
       posix_spawnp(&child, program.c_str(), &actions, nullptr, arguments.data(), environ);
@@ -34,9 +40,10 @@ void show_in_gtkwave(const std::filesystem::path& save_file) {
 
   int status = 0;
   waitpid(child, &status, 0);
-  if (WIFEXITED(status) && WEXITSTATUS(status) != 0) {
-    throw UserError("--view: gtkwave failed with status {}; it needs a display",
-                    WEXITSTATUS(status));
+  const std::string said = read_text_file(log).text;
+  if ((WIFEXITED(status) && WEXITSTATUS(status) != 0) ||
+      said.find("Could not initialize") != std::string::npos) {
+    throw UserError("--view: gtkwave failed: {}", said.substr(0, said.find('\n')));
   }
 }
 

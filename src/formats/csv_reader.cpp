@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
 #include <string_view>
 
 #include "src/formats/lines.h"
@@ -26,9 +27,11 @@ bool is_comment(std::string_view line) {
   return !is_error;
 }
 
-bool next_row(Lines& lines) {
+/// In a first column of free text, # may start a cell. Then `separator` tells a row from a comment.
+bool next_row(Lines& lines, std::optional<char> separator = {}) {
   while (lines.next()) {
     const std::string_view content = trimmed(lines.text());
+    if (separator && content.find(*separator) != std::string_view::npos) return true;
     if (!content.empty() && !(content[0] == '#' && is_comment(content))) return true;
   }
   return false;
@@ -38,7 +41,7 @@ bool next_row(Lines& lines) {
 class Splitter {
  public:
   explicit Splitter(char separator) {
-    csv_init(&parser_, 0);
+    csv_init(&parser_, CSV_STRICT);
     csv_set_delim(&parser_, static_cast<unsigned char>(separator));
     csv_set_space_func(&parser_, [](unsigned char byte) { return byte == ' ' ? 1 : 0; });
   }
@@ -52,8 +55,10 @@ class Splitter {
     for (const std::string_view piece : {line, std::string_view{"\n"}}) {
       csv_parse(&parser_, piece.data(), piece.size(), &add_cell, &end_row, this);
     }
-    return row_ended_;
+    return row_ended_ && !met_a_stray_quote();
   }
+
+  bool met_a_stray_quote() { return csv_error(&parser_) != CSV_SUCCESS; }
 
  private:
   static void add_cell(void* text, std::size_t size, void* self) {
@@ -98,6 +103,22 @@ Header find_header(const TextFile& file, std::span<const std::string> known_colu
   return best;
 }
 
+/// Sorting a sheet can move its header down. The rows above it are no title.
+void refuse_data_above(const Header& header, const TextFile& file) {
+  const auto is_number = [](const std::string& cell) {
+    return !cell.empty() && cell.find_first_not_of("0123456789.,") == std::string::npos;
+  };
+  for (Lines lines{file.text}; next_row(lines) && lines.number() < header.row.line;) {
+    std::vector<std::string> cells;
+    Splitter{header.separator}.feed(lines.text(), cells);
+    if (cells.size() != header.row.cells.size() || std::ranges::none_of(cells, is_number)) continue;
+    throw UserError(
+        "{}: this looks like a row, but the header is on line {}; move the header up, or start "
+        "this line with #",
+        file.at_line(lines.number()), header.row.line);
+  }
+}
+
 void fit_to_header(CsvRow& row, const Header& header) {
   const std::vector<std::string>& names = header.row.cells;
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
@@ -115,17 +136,24 @@ void fit_to_header(CsvRow& row, const Header& header) {
 void read_csv(const TextFile& file, std::span<const std::string> known_columns,
               const std::function<void(const CsvRow&)>& on_row) {
   Header header = find_header(file, known_columns);
+  refuse_data_above(header, file);
   CsvRow row = header.row;
   const auto where = [&] { return file.at_line(row.line); };
   located(where, [&] { on_row(row); });
 
   Splitter splitter{header.separator};
   Lines& lines = header.rest;
-  while (next_row(lines)) {
+  while (next_row(
+      lines, header.row.cells[0] == "comment" ? std::optional{header.separator} : std::nullopt)) {
     row.line = lines.number();
     row.cells.clear();
     located(where, [&] {
       while (!splitter.feed(lines.text(), row.cells)) {
+        if (splitter.met_a_stray_quote()) {
+          throw UserError(
+              "a quote is out of place in this row; put the whole cell in quotes, and double any "
+              "inside it");
+        }
         if (!lines.next()) throw UserError("a quote opens here and never closes");
       }
       if (std::ranges::all_of(row.cells, &std::string::empty)) return;

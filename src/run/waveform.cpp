@@ -59,6 +59,13 @@ const WaveformRequest& checked(const WaveformRequest& request, Time latest_end) 
     throw UserError("{} cannot name a waveform; use a plain name that ends in .vcd",
                     in_quotes(request.vcd.string()));
   }
+  std::error_code missing;
+  if (fs::is_regular_file(request.vcd, missing) && !fs::is_empty(request.vcd, missing) &&
+      lower_case(request.vcd.extension().string()) != ".vcd") {
+    throw UserError(
+        "{}: exists, and is not named as a waveform; give --vcd a name that ends in .vcd",
+        request.vcd.string());
+  }
   return request;
 }
 
@@ -147,14 +154,16 @@ View Waveform::view() const {
   return view;
 }
 
-std::vector<std::string> Waveform::finish() {
+void Waveform::finish() {
+  vcd_.finish(simulation_.outcome().simulated);
+  vcd_file_.flush();
+  if (!save_file_) return;
+  write_gtkw(*save_file_, view(), declared_);
+  save_file_->flush();
+}
+
+std::vector<std::string> Waveform::commit() {
   const Time end = simulation_.outcome().simulated;
-  vcd_.finish(end);
-  // Both are written out before either takes its place, so that they stay a pair.
-  if (save_file_) {
-    write_gtkw(*save_file_, view(), declared_);
-    save_file_->flush();
-  }
   vcd_file_.commit();
   if (save_file_) save_file_->commit();
 

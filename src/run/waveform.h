@@ -25,8 +25,10 @@ class Waveform final : private Annotations {
   /// Call before the first step. Throws for a pattern that matches nothing, or an empty window.
   Waveform(Simulation& simulation, const WaveformRequest& request);
 
-  /// Puts both files in place. Gives any remarks for the user.
-  std::vector<std::string> finish();
+  /// Writes out the rest of both files, still under their temporary names.
+  void finish();
+  /// Puts them in place. Gives any remarks for the user.
+  std::vector<std::string> commit();
 
  private:
   void label(TrackId track, Time time, std::string_view text) override;

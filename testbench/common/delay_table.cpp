@@ -29,19 +29,14 @@ void set_by_kind(DelayTable& table, const Netlist& netlist, Settings& settings) 
     by_key[key_of(kind)] = own ? own : gates;
   }
 
-  std::map<Kind, Time> gates_in_use;
   for (const Net& net : netlist.nets()) {
     Lag& lag = table.nominal.emplace_back(net.built_with);
     if (net.is_input()) continue;
     const auto [entry, is_new] = by_key.try_emplace(net.delay_key);
     if (is_new) entry->second = settings.get("delay." + net.delay_key, parse_duration);
     lag.time = entry->second.value_or(lag.time);
-    if (net.rule.kind == Kind::kDelay) continue;
-    lag.model = model.value_or(lag.model);
-    gates_in_use[net.rule.kind] = lag.time;
+    if (net.rule.kind != Kind::kDelay) lag.model = model.value_or(lag.model);
   }
-  for (const auto& [kind, time] : gates_in_use) table.typical_gate += time;
-  table.typical_gate /= std::max<Time::rep>(1, std::ssize(gates_in_use));
 }
 
 void set_matching(Delays& delays, const Netlist& netlist, const Glob& glob, Time time,

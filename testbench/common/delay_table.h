@@ -8,8 +8,7 @@ namespace frogsim {
 /// Every element's delay, from the `delay.*`, `instance.*` and `seed` settings.
 struct DelayTable {
   Delays nominal;
-  Delays actual;        ///< After the spread.
-  Time typical_gate{};  ///< The mean nominal delay of the kinds of gate in the design.
+  Delays actual;  ///< After the spread.
 
   static DelayTable from(const Netlist& netlist, Settings& settings);
 };

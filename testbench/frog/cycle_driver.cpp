@@ -25,26 +25,30 @@ CycleTimes CycleDriver::open(std::span<const Value> values, bool hold_nbhood,
     const auto [net, role] = inputs_[i];
     const Change rise{times.rise + timing[role].rise, net, values[i]};
     const Change drop{fall + timing[role].fall, net, kZero};
-    // A strobe that is set too late never comes, and the scoreboard reports what follows.
-    if (rise.time >= drop.time) continue;
-    if (rise.value != engine_.value(net)) rises_.push_back(rise);
+
+    if (rise.value != engine_.value(net)) edges_.push_back(rise);
     if (rise.value.is_zero() || (hold_nbhood && role == Role::kNbhood)) continue;
-    falls_.push_back(drop);
-    times.sample = std::min(times.sample, drop.time);
+    edges_.push_back(drop);
+    if (role == Role::kNbhood) {
+      times.nbhood_fall = drop.time;
+    } else {
+      times.sample = std::min(times.sample, drop.time);
+    }
   }
-  play(rises_, times.sample);
+  // Latest first, so that play() takes them off the back.
+  std::ranges::sort(edges_, std::greater{}, [](const Change& edge) {
+    return std::tuple{edge.time, edge.net};
+  });
+  play(times.sample);
   return times;
 }
 
-void CycleDriver::close(Time end) { play(falls_, end); }
-
-void CycleDriver::play(std::vector<Change>& edges, Time until) {
-  std::ranges::sort(edges, {}, [](const Change& edge) { return std::tuple{edge.time, edge.net}; });
-  for (const Change& edge : edges) {
+void CycleDriver::play(Time until) {
+  for (; !edges_.empty() && edges_.back().time < until; edges_.pop_back()) {
+    const Change& edge = edges_.back();
     if (edge.time > engine_.now()) engine_.advance_to(edge.time);
     engine_.drive(edge.net, edge.value);
   }
-  edges.clear();
   engine_.advance_to(until);
 }
 

@@ -12,9 +12,10 @@ namespace frogsim::frog {
 struct CycleTimes {
   Time start{};   ///< Its first edge.
   Time rise{};    ///< The nominal rise.
-  Time sample{};  ///< Just as the first input falls: the nominal fall, unless one is early.
+  Time sample{};  ///< The nominal fall, or that of A or B if it comes early.
   Time end{};     ///< The next cycle's start.
   Time nbhood_rise{};
+  Time nbhood_fall = kNever;
   bool nbhood_was_held = false;
 };
 
@@ -28,7 +29,7 @@ class CycleDriver {
   CycleTimes open(std::span<const Value> values, bool hold_nbhood, const CycleTiming& timing,
                   Time next_lead);
   /// Drives the rest of the cycle, up to `end`.
-  void close(Time end);
+  void close(Time end) { play(end); }
 
  private:
   struct Input {
@@ -36,11 +37,11 @@ class CycleDriver {
     Role role;
   };
 
-  void play(std::vector<Change>& edges, Time until);
+  void play(Time until);
 
   Engine& engine_;
   std::vector<Input> inputs_;
-  std::vector<Change> rises_, falls_;
+  std::vector<Change> edges_;
   bool nbhood_is_held_ = false;
 };
 

@@ -67,18 +67,24 @@ CyclePlanner::CyclePlanner(const Pinout& pinout, const Netlist& netlist, const D
                            Settings& settings)
     : has_b_(has_role(pinout, Role::kB)),
       has_strobe_(has_role(pinout, Role::kStrobe)),
-      mis_levels_(static_cast<int>(pinout.mis_levels)),
-      typical_gate_(delays.typical_gate) {
+      mis_levels_(static_cast<int>(pinout.mis_levels)) {
   for (const CycleKey& key : cycle_keys(pinout)) {
     run_.*key.field = settings.get(key.name, key.parse);
     origin_ = settings.origin_of(key.name).value_or(origin_);
   }
   Time tau{};
   Time mu{};
+  std::vector<Time> gates;
   for (const NetId id : netlist.ids()) {
     const Net& net = netlist[id];
     Time& slowest = net.rule.kind != Kind::kDelay ? gate_ : (net.delay_key == "mu" ? mu : tau);
     slowest = std::max(slowest, delays.nominal[id].time);
+    if (net.rule.kind != Kind::kDelay && !net.is_input()) gates.push_back(delays.nominal[id].time);
+  }
+  if (!gates.empty()) {
+    const auto middle = gates.begin() + std::ssize(gates) / 2;
+    std::ranges::nth_element(gates, middle);
+    typical_gate_ = *middle;
   }
   const Time ripple = static_cast<int>(pinout.chain_length) * (mu + gate_);
   time_to_write_ = tau + kWriteDepth * gate_ + std::max(ripple, time_to_answer());
@@ -105,8 +111,10 @@ CycleTiming CyclePlanner::timing(const CycleSettings& row) const {
   const Time skew_within = last_rise - first_fall;
   const Time skew_between = timing.tail() + timing.lead();
 
-  const Time strobe = given.strobe.value_or(
-      std::min(last_rise + with_margin(time_to_answer()), given.on.value_or(kNever) / 2));
+  // A read drives A alone, so A alone bounds the strobe.
+  const Time read_ends = std::min(zero, timing[Role::kA].fall);
+  const Time strobe = given.strobe.value_or(std::min(last_rise + with_margin(time_to_answer()),
+                                                     (given.on.value_or(kNever) + read_ends) / 2));
   const Time time_to_decide =
       has_strobe_ ? strobe / 2 + time_to_answer() + kDecisionDepth * gate_ : zero;
   timing.on =
@@ -122,7 +130,12 @@ CycleTiming CyclePlanner::timing(const CycleSettings& row) const {
   if (has_strobe_) {
     const Time guard = std::min(kGuardDepth * gate_, (timing.off - skew_between) / 3);
     timing[Role::kContext] = {-timing.lead() - guard, timing.tail() + guard};
-    timing[Role::kStrobe] = {strobe, first_fall};
+    timing[Role::kStrobe] = {strobe, read_ends};
+    if (strobe >= timing.on + read_ends) {
+      throw UserError(
+          "cycle.strobe is {}, but a read ends at {}; make the strobe earlier, or cycle.on longer",
+          to_string(strobe), to_string(timing.on + read_ends));
+    }
   }
   return timing;
 }

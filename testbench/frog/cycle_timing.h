@@ -72,7 +72,7 @@ class CyclePlanner {
   bool has_b_, has_strobe_;
   int mis_levels_;
   Time gate_ = kPicosecond;  ///< The slowest.
-  Time typical_gate_;
+  Time typical_gate_{};      ///< The median, which a few odd ones do not move.
   Time time_to_write_{};
 };
 

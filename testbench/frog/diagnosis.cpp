@@ -129,7 +129,8 @@ class Examination {
     const Time latched = first_rise(probe_.mem5);
     const bool is_copy = reference::is_near(held_.second_taste, held_.taste);
     const bool at_the_end = latched > evidence_.times.sample;
-    const bool left_over = !model_.is_written() && !at_the_end;
+    const Probe d4 = evidence_.netlist.find(probe_.name + ".block4.d4");
+    const bool left_over = d4 && latched < evidence_.times.start + evidence_.delays[*d4].time;
     const char* cause = at_the_end ? "the visuals still matched after the taste had gone"
                                    : "the delayed taste arrived while block 4 was still open";
     const char* advice = at_the_end
@@ -216,6 +217,11 @@ std::vector<Finding> diagnose(const Evidence& evidence) {
     if (evidence.observed[position].agrees_with(evidence.chain.model->elements()[position]))
       continue;
     if (auto fault = schematic_fault(evidence, position)) {
+      if (evidence.observed[position].was_corrupted) {
+        fault->kind = "after-effect";
+        fault->what = "it misbehaved because of what an earlier finding left stored in it.";
+        fault->advice = "mend the earlier finding";
+      }
       findings.push_back(std::move(*fault));
       break;  // Whatever is wrong further down follows from it.
     }

@@ -11,9 +11,10 @@ namespace frogsim::frog {
 
 /// What the circuit did with one T*-element in a cycle.
 struct Observed {
-  Value d, e;                ///< At the sample.
-  Value idle_d;              ///< At the end of the cycle, if nothing was still moving; otherwise 0.
-  reference::Stored stored;  ///< At the end of the cycle.
+  Value d{}, e{};  ///< At the sample.
+  Value idle_d{};  ///< At the end of the cycle, if nothing was still moving; otherwise 0.
+  reference::Stored stored{};  ///< At the end of the cycle.
+  bool was_corrupted = false;  ///< By a race in an earlier cycle.
 
   bool agrees_with(const reference::TStar& model) const {
     return d == model.d && e == model.e && idle_d.is_zero() && stored == model.after;

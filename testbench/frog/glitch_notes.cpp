@@ -32,7 +32,7 @@ void take_notes(const ChainProbe& chain, const Activity& activity, const CycleTi
     }
     if (const Pulses& e = activity.at(chain.elements[i].e); e.rises > 0) {
       note("e-glitch", e.first_rise, ".block8.e", [&] {
-        return e.first_rise > times.sample
+        return e.first_rise >= times.sample
                    ? fmt::format(
                          "E pulses {} after a write ends, as NBHOOD drains from mu. Harmless.",
                          span_of(e, times.sample))

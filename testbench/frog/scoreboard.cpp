@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "testbench/frog/glitch_notes.h"
+#include "testbench/frog/schematic_faults.h"
 
 namespace frogsim::frog {
 namespace {
@@ -36,7 +37,8 @@ std::span<const Value> Scoreboard::sample(const CycleTimes& times,
       Observed& seen = observed_[c][i];
       const TStarProbe& probe = chains_[c].elements[i];
       seen.d = probe.d ? activity_.at(probe.d).value : model.d;
-      seen.e = probe.e ? activity_.at(probe.e).value : model.e;
+      // Once NBHOOD has been let go, E is on its way down and says nothing.
+      seen.e = probe.e && times.sample <= times.nbhood_fall ? activity_.at(probe.e).value : model.e;
       agrees = agrees && seen.d == model.d && seen.e == model.e;
     }
   }
@@ -81,17 +83,22 @@ void Scoreboard::close(const CycleTimes& times, const std::string& during, Windo
     const ChainProbe& chain = chains_[c];
     const bool agrees = observe(c);
     if (annotations != nullptr) nominate(c, step, *annotations);
+    bool lost_a_race = false;
     if (agrees) {
       take_notes(chain, activity_, times, during, rig_.findings);
     } else {
       for (Finding& finding : diagnose({rig_.netlist, chain, observed_[c], activity_,
                                         rig_.delays.actual, times, was_busy_at_sample_})) {
+        lost_a_race = lost_a_race || !is_schematic_fault(finding.kind);
         report(std::move(finding));
       }
       wrong_output_.reset();  // It would only be an effect.
     }
     for (std::size_t i = 0; i < observed_[c].size(); ++i) {
-      chain.model->elements()[i].after = std::exchange(observed_[c][i], {}).stored;
+      Observed& seen = observed_[c][i];
+      const bool differed =
+          std::exchange(chain.model->elements()[i].after, seen.stored) != seen.stored;
+      seen = {.was_corrupted = seen.was_corrupted || (differed && lost_a_race)};
     }
     chain.model->rest();
     activity_.reset(c, times.end);

@@ -34,6 +34,8 @@ TEST(BadInput, InASetting) {
   refuse("cycle.on=0ns", "an input would fall before all have risen");
   refuse("cycle.off=0ns", "the next cycle would begin");
   refuse("delay.mu", "expected KEY=VALUE");
+  expect_refusal(Arguments{"frog"} + set({"cycle.on=250ns", "cycle.strobe=300ns"}),
+                 "a read ends at 250 ns");
   expect_refusal({"plane", "--set", "chain.length=10000"}, "the limit is 40000");
   expect_refusal(Arguments{"frog"} + set({"cycle.on=1s", "world.trials=1e9"}), "simulated time");
 }
@@ -67,6 +69,9 @@ TEST(BadInput, InAScript) {
   refuse("write,.8,.9\n", "no header row");
   refuse("a1,op,b\n#DIV/0!,write,.9\n", "in:2: column a1");
   refuse("op,a1,b\n", "no cycles");
+  refuse("write,.8,.9\nop,a1,b\nread,.8,\n", "in:1: this looks like a row");
+  refuse("op,a1,b,comment\nwrite,.8,.9,\"open\nread,.8,,5\" long\nread,.8,,\"a\"\n",
+         "in:2: a quote is out of place");
   refuse({"\xFF\xFEo\0p\0", 6}, "save it as UTF-8");
 }
 
@@ -105,6 +110,12 @@ TEST(Output, NeverReplacesAnInput) {
   }
 }
 
+TEST(Output, AWaveformReplacesOnlyAWaveform) {
+  const Sandbox sandbox;
+  EXPECT_EQ(sandbox.frogsim({"run", "chain", "--vcd", sandbox.write("my.csv", "mine")}).status, 2);
+  EXPECT_EQ(sandbox.read("my.csv"), "mine");
+}
+
 TEST(Output, AFailedWriteExitsTwoAndKeepsTheEarlierFile) {
   const Sandbox sandbox;
   sandbox.write("x.vcd", "earlier");
@@ -112,7 +123,7 @@ TEST(Output, AFailedWriteExitsTwoAndKeepsTheEarlierFile) {
     return sandbox.run({"bash", "-o", "pipefail", "-c", line, FROGSIM_PROGRAM});
   };
   for (const char* line :
-       {"\"$0\" run chain --vcd /dev/full", "\"$0\" run chain > /dev/full",
+       {"\"$0\" run chain --vcd /dev/full", "\"$0\" run chain --vcd x.vcd > /dev/full",
         "\"$0\" run chain --vcd no/such/x.vcd", "\"$0\" export chain -o no/such/x.v",
         "ulimit -f 4; \"$0\" run chain --vcd x.vcd",
         "\"$0\" run frog --set world.trials=50000 --vcd x.vcd --to 1us | head -1"}) {

@@ -201,6 +201,30 @@ TEST(Scoreboard, CatchesAStrobeThatComesTooLate) {
   EXPECT_THAT(report.kinds(), Contains("not-settled"));
 }
 
+TEST(Scoreboard, DoesNotBlameTheSchematicForWhatARaceLeftBehind) {
+  EXPECT_THAT(
+      run_on("chain", "op,a1,b\nwrite,.8,.6\nwrite,.8,.6\nwrite,.8,.9", {"delay.tau=2ns"}).kinds(),
+      ElementsAre("after-effect", "block5-copy"));
+}
+
+TEST(Scoreboard, TellsALeftOverTasteFromAShortTau) {
+  const Report report = run_on("tstar", "op,a1,b\nwrite,.8,.9\nwrite,.8,.9", {"cycle.off=5ns"});
+  EXPECT_THAT(report.column("findings", "advice"), ElementsAre(HasSubstr("cycle.off")));
+}
+
+TEST(Defaults, SuitOddDelaysAndEdges) {
+  for (const auto& [circuit, assignments] : std::vector<std::pair<std::string, Arguments>>{
+           {"frog", {"delay.GT=20ns"}},
+           {"chain", {"delay.T=15ns"}},
+           {"chain", {"instance.*=0.2ns", "instance.*.d4=1.6ns", "instance.*.d8=6ns"}},
+           {"frog", {"cycle.on=250ns", "cycle.nbhood_fall=-150ns"}},
+           {"chain", {"cycle.on=250ns", "cycle.nbhood_fall=-200ns"}}}) {
+    EXPECT_THAT(report_of(Sandbox{}, Arguments{"run", circuit} + set(assignments)).kinds(),
+                IsEmpty())
+        << assignments[0];
+  }
+}
+
 TEST(Glitches, AreNotesAndNotFailures) {
   const Report report = run_on("chain", "op,a1,b\nwrite,.8,.6\nwrite,.8,.6", kConditions);
   EXPECT_EQ(report.status, 0);
