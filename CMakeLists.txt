@@ -17,6 +17,7 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(mimalloc REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
 function(frogsim_warnings target)

@@ -3,7 +3,12 @@
 #include <CLI/CLI.hpp>
 #include <map>
 
+#include "src/cli/inquiry.h"
 #include "src/cli/verbs.h"
+#include "src/experiments/explain.h"
+#include "src/experiments/faults.h"
+#include "src/experiments/verify.h"
+#include "src/formats/quantities.h"
 #include "src/formats/text.h"
 
 namespace frogsim::cli {
@@ -73,6 +78,79 @@ CLI::App* add_export(CLI::App& app, ExportOptions& options) {
   return verb;
 }
 
+/// The verbs that give an Answer.
+class Inquiries {
+ public:
+  using Ask = std::function<Answer(const Design&, const Execution&)>;
+
+  explicit Inquiries(CLI::App& app) : app_(app) {}
+
+  CLI::App& add(const std::string& name, const std::string& help, const std::string& example,
+                Ask ask) {
+    CLI::App* verb = app_.add_subcommand(name, help);
+    add_common(*verb, options_);
+    verb->footer("Example:\n  frogsim " + name + ' ' + example);
+    asks_[verb] = std::move(ask);
+    return *verb;
+  }
+
+  /// For a verb that makes many runs.
+  CLI::App& add_experiment(const std::string& name, const std::string& help,
+                           const std::string& example, Ask ask) {
+    CLI::App& verb = add(name, help, example, std::move(ask));
+    verb.add_option("--jobs", options_.jobs, "Use at most this many threads")
+        ->check(CLI::Range(1, 4096))
+        ->type_name("N");
+    CLI::Option* shard = verb.add_option("--shard", options_.shard, "Do only this part of the job")
+                             ->type_name("I/N");
+    verb.add_option("--merge", options_.merge,
+                    "Put together the --format json results of all the shards")
+        ->type_name("FILE")
+        ->excludes(shard);
+    return verb;
+  }
+
+  InquiryOptions& options() { return options_; }
+  ExitStatus run(const CLI::App* verb) const { return inquire(options_, asks_.at(verb)); }
+
+ private:
+  CLI::App& app_;
+  InquiryOptions options_;
+  std::map<const CLI::App*, Ask> asks_;
+};
+
+struct VerificationOptions {
+  std::string save_in = "verify-failures";
+  std::optional<std::string> net, at;
+};
+
+void add_verification(Inquiries& verbs, VerificationOptions& options) {
+  verbs
+      .add("verify", "Run the circuit's whole check suite", "chain --set delay.mu=12ns",
+           [&](const Design& design, const Execution& execution) {
+             return verify(design, options.save_in, execution.monitor);
+           })
+      .add_option("--save", options.save_in, "Where to save a script for each check that fails")
+      ->type_name("DIRECTORY")
+      ->capture_default_str();
+
+  CLI::App& explaining = verbs.add(
+      "explain", "Say why a net changed, or why the first failure happened",
+      "chain --net tstar1.E --at 280ns", [&](const Design& design, const Execution& execution) {
+        Question question{options.net, std::nullopt};
+        if (options.at)
+          question.at = located([] { return "--at"; }, [&] { return parse_moment(*options.at); });
+        return explain(design, question, execution.monitor);
+      });
+  explaining.add_option("--net", options.net, "The net, by its full name or the end of it")
+      ->type_name("NAME");
+  explaining.add_option("--at", options.at, "Explain its last change up to this time")
+      ->type_name("TIME");
+
+  verbs.add_experiment("faults", "Find which stuck-at faults a script, or the suite, detects",
+                       "tstar", fault_coverage);
+}
+
 }  // namespace
 
 ExitStatus dispatch(int argc, const char* const* argv) {
@@ -86,6 +164,9 @@ ExitStatus dispatch(int argc, const char* const* argv) {
   ExportOptions export_options;
   const CLI::App* run_verb = add_run(app, run_options);
   const CLI::App* export_verb = add_export(app, export_options);
+  Inquiries inquiries{app};
+  VerificationOptions verification;
+  add_verification(inquiries, verification);
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {
@@ -98,6 +179,7 @@ ExitStatus dispatch(int argc, const char* const* argv) {
   }
   if (run_verb->parsed()) return run(run_options);
   if (export_verb->parsed()) return export_netlist(export_options);
+  if (!app.get_subcommands().empty()) return inquiries.run(app.get_subcommands().front());
   throw UserError("no verb; try \"frogsim run frog\", or see frogsim --help");
 }
 

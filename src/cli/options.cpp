@@ -29,4 +29,12 @@ void CommonOptions::protect_inputs_from(const std::filesystem::path& output) con
   }
 }
 
+const std::string& CommonOptions::checked_output(const std::string& output,
+                                                 std::string_view extension) const {
+  if (!lower_case(output).ends_with(extension))
+    throw UserError("{}: end this file's name in {}", output, extension);
+  protect_inputs_from(output);
+  return output;
+}
+
 }  // namespace frogsim::cli

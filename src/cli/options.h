@@ -31,6 +31,8 @@ struct CommonOptions {
   Job job() const;
   /// Throws if writing `output` would replace one of the files that job() reads.
   void protect_inputs_from(const std::filesystem::path& output) const;
+  /// Gives `output` back if it is safe to write, and has this extension.
+  const std::string& checked_output(const std::string& output, std::string_view extension) const;
 };
 
 struct RunOptions : CommonOptions {

@@ -22,12 +22,13 @@ constexpr const char* kWrapOn = "\033[?7h";
 }  // namespace
 
 ProgressBar::ProgressBar(std::size_t total, std::string noun)
-    : total_(total),
+    : total_(std::max<std::size_t>(total, 1)),
       noun_(std::move(noun)),
       is_on_terminal_(isatty(STDERR_FILENO) == 1),
       next_draw_(start_ + kFirstDraw) {}
 
 void ProgressBar::draw(std::size_t done) {
+  done = std::min(done, total_);
   const Clock::time_point now = Clock::now();
   const std::chrono::duration<double> elapsed = now - start_;
   const double left = elapsed.count() * static_cast<double>(total_ - done) /

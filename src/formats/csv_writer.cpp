@@ -1,5 +1,6 @@
 #include <csv.h>
 
+#include "src/formats/answer.h"
 #include "src/formats/result_writer.h"
 
 namespace frogsim {
@@ -21,6 +22,8 @@ class CsvWriter : public ResultWriter {
     for (const Cell& cell : row) {
       if (&cell != row.data()) out_.write(",");
       if (const auto* count = std::get_if<std::int64_t>(&cell)) out_.print("{}", *count);
+      if (const auto* time = std::get_if<Time>(&cell)) out_.print("{}", time->count());
+      if (const auto* real = std::get_if<double>(&cell)) out_.print("{}", *real);
       if (const auto* value = std::get_if<Value>(&cell)) out_.write(to_string(*value));
       if (const auto* text = std::get_if<std::string>(&cell)) out_.write(text_cell(*text));
     }
@@ -38,9 +41,14 @@ class CsvWriter : public ResultWriter {
 std::unique_ptr<ResultWriter> csv_writer(OutputFile& out, const std::vector<Column>& columns) {
   auto writer = std::make_unique<CsvWriter>(out);
   Row header;
-  for (const Column& column : columns) header.emplace_back(column.name);
+  for (const Column& column : columns) header.emplace_back(column.key());
   writer->row(header);
   return writer;
+}
+
+void print_csv(OutputFile& out, const Table& table) {
+  const auto writer = csv_writer(out, table.columns);
+  for (const Row& row : table.rows) writer->row(row);
 }
 
 }  // namespace frogsim

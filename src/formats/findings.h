@@ -28,6 +28,8 @@ struct Finding {
   std::string during{};     ///< "cycle 3", or "trial 17".
   std::uint64_t count = 1;  ///< How often it was seen. The rest describes the first time.
 
+  bool is_known_fault = false;  ///< Of the design itself: no setting would have helped.
+
   // Where `explain` starts.
   std::optional<NetId> net{};
   bool is_late = false;  ///< The net's change came after `time`, when it was wanted before.

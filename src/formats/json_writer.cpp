@@ -1,6 +1,7 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "src/formats/answer.h"
 #include "src/formats/result_writer.h"
 
 namespace frogsim {
@@ -11,6 +12,8 @@ using Json = nlohmann::ordered_json;
 Json to_json(const Cell& cell) {
   if (const auto* count = std::get_if<std::int64_t>(&cell)) return *count;
   if (const auto* text = std::get_if<std::string>(&cell)) return *text;
+  if (const auto* time = std::get_if<Time>(&cell)) return time->count();
+  if (const auto* real = std::get_if<double>(&cell)) return *real;
   if (const auto* value = std::get_if<Value>(&cell)) {
     return static_cast<double>(value->steps()) / Value::kStepsPerOne;
   }
@@ -19,7 +22,7 @@ Json to_json(const Cell& cell) {
 
 Json to_json(const std::vector<Column>& columns, const Row& row) {
   Json object = Json::object();
-  for (std::size_t i = 0; i < row.size(); ++i) object[columns[i].name] = to_json(row[i]);
+  for (std::size_t i = 0; i < row.size(); ++i) object[columns[i].key()] = to_json(row[i]);
   return object;
 }
 
@@ -30,63 +33,86 @@ Json to_json(const Finding& finding) {
           {"count", finding.count}};
 }
 
-/// The frame is written by hand, an item to a line, because the rows stream.
-class JsonWriter : public ResultWriter {
+/// An object of lists and then plain members. Its frame is written by hand, an item to a line, so
+/// that rows can stream.
+class JsonStream {
  public:
-  JsonWriter(OutputFile& out, std::vector<Column> columns)
-      : out_(out), columns_(std::move(columns)) {
-    out_.write("{\n");
-    open_list("rows");
-  }
+  explicit JsonStream(OutputFile& out) : out_(out) { out_.write("{\n"); }
 
-  void row(const Row& row) override { item(to_json(columns_, row)); }
-
-  void finish(std::span<const Table> tables, const Outcome& outcome) override {
-    for (const Table& table : tables) {
-      next_list(table.key);
-      for (const Row& row : table.rows) item(to_json(table.columns, row));
-    }
-    next_list("notes");
-    for (const Finding& note : outcome.findings.notes()) item(to_json(note));
-    next_list("findings");
-    for (const Finding& failure : outcome.findings.failures()) item(to_json(failure));
+  void open_list(std::string_view key) {
     close_list();
-
-    const Json summary{{"circuit", outcome.circuit},
-                       {"elements", outcome.elements},
-                       {"changes", outcome.changes},
-                       {"simulated_ps", outcome.simulated.count()},
-                       {"interrupted", outcome.interrupted},
-                       {"ok", outcome.findings.ok() && !outcome.interrupted}};
-    out_.print("{}\n", text(summary, 2).substr(2));  // Without its own opening line.
+    out_.print("  {}: [", text(key));
+    items_ = 0;
+  }
+  void item(const Json& json) { out_.print("{}\n    {}", (*items_)++ == 0 ? "" : ",", text(json)); }
+  void list(const Table& table) {
+    open_list(table.key);
+    for (const Row& row : table.rows) item(to_json(table.columns, row));
+  }
+  void verbatim(std::string_view key, std::string_view json) {
+    close_list();
+    out_.print("  {}: {},\n", text(key), json);
+  }
+  void finish(const Json& members) {
+    close_list();
+    out_.print("{}\n", text(members, 2).substr(2));  // Without its own opening line.
   }
 
  private:
   static std::string text(const Json& json, int indent = -1) {
     return json.dump(indent, ' ', false, Json::error_handler_t::replace);
   }
-  void open_list(std::string_view key) {
-    out_.print("  {}: [", text(key));
-    list_is_empty_ = true;
-  }
-  void item(const Json& json) {
-    out_.print("{}\n    {}", std::exchange(list_is_empty_, false) ? "" : ",", text(json));
-  }
-  void close_list() { out_.write(list_is_empty_ ? "],\n" : "\n  ],\n"); }
-  void next_list(std::string_view key) {
-    close_list();
-    open_list(key);
+  void close_list() {
+    if (items_) out_.write(*items_ == 0 ? "],\n" : "\n  ],\n");
+    items_.reset();
   }
 
   OutputFile& out_;
+  std::optional<std::size_t> items_;  ///< In the open list.
+};
+
+class JsonWriter : public ResultWriter {
+ public:
+  JsonWriter(OutputFile& out, std::vector<Column> columns)
+      : json_(out), columns_(std::move(columns)) {
+    json_.open_list("rows");
+  }
+
+  void row(const Row& row) override { json_.item(to_json(columns_, row)); }
+
+  void finish(std::span<const Table> tables, const Outcome& outcome) override {
+    for (const Table& table : tables) json_.list(table);
+    json_.open_list("notes");
+    for (const Finding& note : outcome.findings.notes()) json_.item(to_json(note));
+    json_.open_list("findings");
+    for (const Finding& failure : outcome.findings.failures()) json_.item(to_json(failure));
+    json_.finish({{"circuit", outcome.circuit},
+                  {"elements", outcome.elements},
+                  {"changes", outcome.changes},
+                  {"simulated_ps", outcome.simulated.count()},
+                  {"interrupted", outcome.interrupted},
+                  {"ok", outcome.findings.ok() && !outcome.interrupted}});
+  }
+
+ private:
+  JsonStream json_;
   std::vector<Column> columns_;
-  bool list_is_empty_ = true;
 };
 
 }  // namespace
 
 std::unique_ptr<ResultWriter> json_writer(OutputFile& out, std::vector<Column> columns) {
   return std::make_unique<JsonWriter>(out, std::move(columns));
+}
+
+void print_json(OutputFile& out, const Answer& answer) {
+  JsonStream json{out};
+  for (const Table& table : answer.tables) json.list(table);
+  if (!answer.shard.empty()) json.verbatim("shard", answer.shard);
+  Json members;
+  for (const auto& [key, cell] : answer.facts) members[key] = to_json(cell);
+  members["ok"] = answer.ok;
+  json.finish(members);
 }
 
 }  // namespace frogsim

@@ -1,6 +1,9 @@
 #include "src/formats/settings.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "src/formats/text.h"
@@ -21,6 +24,10 @@ const std::string& Settings::Entry::only_item() const {
   return items.front();
 }
 
+std::string Settings::Entry::assignment() const {
+  return fmt::format("{}={}", key, fmt::join(items, ","));
+}
+
 void Settings::add(Entry entry) {
   std::string folded_key = lower_case(entry.key);
   slots_.push_back({std::move(entry), std::move(folded_key)});
@@ -38,6 +45,31 @@ std::vector<std::string> Settings::keys() const {
   std::vector<std::string> keys;
   for (const Slot& slot : slots_) keys.push_back(slot.entry.key);
   return keys;
+}
+
+void Settings::pass_over(const Entry& entry) {
+  std::ranges::find(slots_, &entry, [](const Slot& slot) { return &slot.entry; })->was_read = false;
+}
+
+std::vector<std::string> Settings::assignments() const {
+  std::vector<std::string> all;
+  for (const Slot& slot : slots_) all.push_back(slot.entry.assignment());
+  return all;
+}
+
+std::vector<std::string> Settings::in_force(std::span<const std::string> leaving_out) const {
+  std::vector<std::string> winners;
+  std::set<std::string_view> seen;
+  for (auto slot = slots_.rbegin(); slot != slots_.rend(); ++slot) {
+    const auto is_its_file = [&](const std::string& name) {
+      return slot->entry.origin.starts_with(name);
+    };
+    if (!slot->was_read || !seen.insert(slot->entry.key).second ||
+        std::ranges::any_of(leaving_out, is_its_file))
+      continue;
+    winners.insert(winners.begin(), slot->entry.assignment());
+  }
+  return winners;
 }
 
 bool Settings::was_asked_for(std::string_view key) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -24,6 +25,7 @@ class Settings {
 
     std::string where() const { return origin + ": " + key; }
     const std::string& only_item() const;
+    std::string assignment() const;
   };
 
   void add(Entry entry);
@@ -63,7 +65,14 @@ class Settings {
   /// Where the winning entry for `key` came from, if there is one.
   std::optional<std::string> origin_of(std::string_view key) const;
 
+  /// Takes back the reading of an entry from under(), which turned out to apply to nothing.
+  void pass_over(const Entry& entry);
+
   std::vector<std::string> keys() const;
+  /// Every entry, as KEY=VALUE.
+  std::vector<std::string> assignments() const;
+  /// As KEY=VALUE, the entries that were read and won, but for any whose origin starts so.
+  std::vector<std::string> in_force(std::span<const std::string> leaving_out) const;
   bool was_asked_for(std::string_view key) const;
 
   /// For running part of a circuit under the settings of the whole: from now on a key that nothing

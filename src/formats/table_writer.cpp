@@ -2,6 +2,7 @@
 #include <map>
 #include <utility>
 
+#include "src/formats/answer.h"
 #include "src/formats/result_writer.h"
 #include "src/formats/text.h"
 
@@ -9,21 +10,8 @@ namespace frogsim {
 namespace {
 
 constexpr std::size_t kShownPerKind = 3;
+constexpr std::size_t kWidestLastRule = 30;
 constexpr std::size_t kWidestValue = 2 + Value::kDecimals;
-
-/// Exact, with at least two decimals so that a column's points line up.
-std::string value_text(Value value) {
-  std::string text = to_string(value);
-  if (text.find('.') == std::string::npos) text += '.';
-  return fmt::format("{:0<{}}", text, kHundredthsWidth);
-}
-
-std::string cell_text(const Cell& cell) {
-  if (const auto* count = std::get_if<std::int64_t>(&cell)) return std::to_string(*count);
-  if (const auto* value = std::get_if<Value>(&cell)) return value_text(*value);
-  if (const auto* text = std::get_if<std::string>(&cell)) return *text;
-  return "-";
-}
 
 class AlignedRows {
  public:
@@ -47,7 +35,7 @@ class AlignedRows {
       const std::string text = cell_text(row[i]);
       const std::size_t padding =
           columns_[i].widest - std::min(columns_[i].widest, display_width(text));
-      const std::size_t before = columns_[i].type == Column::Type::kCount ? padding : 0;
+      const std::size_t before = columns_[i].is_right_aligned() ? padding : 0;
       line_.append(before, ' ').append(text).append(padding - before + 2, ' ');
     }
     line_.erase(line_.find_last_not_of(' ') + 1) += '\n';
@@ -60,6 +48,21 @@ class AlignedRows {
   std::string line_;
 };
 
+void print_table(OutputFile& out, const Table& table) {
+  std::vector<Column> columns = table.columns;
+  for (const Row& row : table.rows) {
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      // The last column's text may run on, so that its rule does not wrap.
+      const std::size_t width = display_width(cell_text(row[i]));
+      columns[i].widest = std::max(columns[i].widest,
+                                   i + 1 < row.size() ? width : std::min(width, kWidestLastRule));
+    }
+  }
+  out.print("{}\n\n", table.title);
+  AlignedRows rows{out, std::move(columns)};
+  for (const Row& row : table.rows) rows.print(row);
+}
+
 class TableWriter : public ResultWriter {
  public:
   TableWriter(OutputFile& out, std::vector<Column> columns)
@@ -69,15 +72,8 @@ class TableWriter : public ResultWriter {
 
   void finish(std::span<const Table> tables, const Outcome& outcome) override {
     for (const Table& table : tables) {
-      std::vector<Column> columns = table.columns;
-      for (const Row& row : table.rows) {
-        for (std::size_t i = 0; i < row.size(); ++i) {
-          columns[i].widest = std::max(columns[i].widest, display_width(cell_text(row[i])));
-        }
-      }
-      out_.print("\n{}\n\n", table.title);
-      AlignedRows rows{out_, std::move(columns)};
-      for (const Row& row : table.rows) rows.print(row);
+      out_.write("\n");
+      print_table(out_, table);
     }
     out_.print("\n{}", describe(outcome));
   }
@@ -110,6 +106,16 @@ std::string describe(std::string_view label, const std::vector<Finding>& finding
 
 std::unique_ptr<ResultWriter> table_writer(OutputFile& out, std::vector<Column> columns) {
   return std::make_unique<TableWriter>(out, std::move(columns));
+}
+
+void print_text(OutputFile& out, const Answer& answer) {
+  if (!answer.lead.empty()) out.print("{}\n", answer.lead);
+  for (const Table& table : answer.tables) {
+    if (table.rows.empty() || table.is_for_machines) continue;
+    print_table(out, table);
+    out.write("\n");
+  }
+  out.write(answer.conclusion);
 }
 
 std::string describe(const Outcome& outcome) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,6 +20,9 @@ std::string in_quotes(std::string_view text);
 
 /// The candidate that the fewest edits turn `text` into. There must be one.
 const std::string& closest(std::string_view text, std::span<const std::string> candidates);
+
+/// FNV-1a, which unlike std::hash is the same on every platform.
+std::uint64_t hash_of(std::string_view text);
 
 /// "1 trial", "2 trials".
 std::string counted(std::size_t count, std::string_view noun);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <unordered_set>
 
 #include "modules/core/signal_order.h"
 
@@ -61,6 +62,17 @@ bool is_combinational(const Netlist& netlist) {
     is_known[id] = true;
   }
   return true;
+}
+
+std::vector<NetId> nets_upstream(const Netlist& netlist, NetId net, std::size_t most) {
+  std::vector<NetId> found{net};
+  std::unordered_set<NetId> seen{net};
+  for (std::size_t next = 0; next < found.size(); ++next) {
+    for (const NetId input : netlist[found[next]].inputs) {
+      if (found.size() < most && seen.insert(input).second) found.push_back(input);
+    }
+  }
+  return found;
 }
 
 ElementState state_at_rest(const Netlist& netlist, NetId element) {

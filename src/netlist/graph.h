@@ -30,6 +30,9 @@ std::vector<NetId> signal_order(const Netlist& netlist);
 /// Whether outputs follow from present inputs alone: no loop, and nothing that remembers.
 bool is_combinational(const Netlist& netlist);
 
+/// `net` and the nearest of those that feed it, nearest first.
+std::vector<NetId> nets_upstream(const Netlist& netlist, NetId net, std::size_t most);
+
 /// What an element remembers once the circuit is at rest, at time 0.
 ElementState state_at_rest(const Netlist& netlist, NetId element);
 

@@ -44,6 +44,12 @@ class PerNet : public std::vector<T> {
 
 using Delays = PerNet<Lag>;
 
+/// A net held at one value from time 0, whatever drives it.
+struct StuckAt {
+  NetId net{};
+  Value value;
+};
+
 /// A flat picture of an elaborated SystemC design. Everything but simulation works from this.
 class Netlist {
  public:

@@ -31,8 +31,8 @@ class Rewired final : public Scenario {
   std::unique_ptr<Testbench> testbench(const Rig& rig, Settings& settings) const override {
     return original_->testbench(rig, settings);
   }
-  std::vector<Check> checks(Variety /*variety*/) const override {
-    return original_->checks(Variety::kThisCircuitOnly);
+  std::vector<Check> checks(Variety variety) const override {
+    return original_->checks(std::min(variety, Variety::kThisCircuitOnly));
   }
   std::vector<std::string> shape() const override { return original_->shape(); }
 

@@ -20,6 +20,11 @@ struct Job {
   Settings settings{};
   /// If given, this is built in place of the circuit's own modules, and `circuit` only names it.
   std::shared_ptr<const NetlistFile> netlist_file{};
+
+  /// How the origin starts of each setting that the circuit or the input brings along.
+  std::vector<std::string> own_origins() const {
+    return {circuit + ':', input ? input->name + ':' : "built-in "};
+  }
 };
 
 /// A job, elaborated on SystemC: its netlist, stimulus and settings. Cheap to copy, and safe to

@@ -11,12 +11,6 @@
 
 namespace frogsim {
 
-/// A net held at one value from time 0, whatever drives it.
-struct StuckAt {
-  NetId net{};
-  Value value;
-};
-
 /// Runs an extracted netlist from flat arrays, with the modules' own rules, delay logic and wheel
 /// but no SystemC. Any number can run at once, on any threads.
 class FastEngine final : public Engine {

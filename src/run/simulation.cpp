@@ -1,37 +1,40 @@
 #include "src/run/simulation.h"
 
 #include <algorithm>
-#include <stdexcept>
 #include <systemc>
 #include <utility>
 
 #include "src/run/systemc_engine.h"
 
 namespace frogsim {
-namespace {
 
-std::unique_ptr<Engine> make_engine(const Design& design, EngineKind kind, const Delays& delays,
-                                    std::optional<StuckAt> fault) {
-  if (kind == EngineKind::kSystemC) {
-    if (fault) throw std::invalid_argument("only the fast engine can hold a net stuck");
+std::unique_ptr<Engine> make_engine(const Design& design, EngineKind kind, const Delays& delays) {
+  if (kind == EngineKind::kSystemC)
     return std::make_unique<SystemCEngine>([&] { return design.scenario().build(); },
                                            design.netlist(), delays);
-  }
   if (design.netlist().has_foreign_parts())
     throw UserError("{} has modules that only SystemC can run; use that engine", design.name());
-  return std::make_unique<FastEngine>(design.netlist(), delays, fault);
+  return std::make_unique<FastEngine>(design.netlist(), delays);
 }
 
-}  // namespace
+Simulation::Simulation(Design design, EngineKind engine)
+    : design_(std::move(design)),
+      delays_(DelayTable::from(netlist(), settings_)),
+      engine_(make_engine(design_, engine, delays_.actual)) {
+  set_up_testbench();
+}
 
-Simulation::Simulation(Design design, EngineKind engine, std::optional<StuckAt> fault)
-    : design_(std::move(design)) {
-  Settings settings = design_.settings();
-  delays_ = DelayTable::from(netlist(), settings);
-  engine_ = make_engine(design_, engine, delays_.actual, fault);
+Simulation::Simulation(Design design, const Delays& delays, std::unique_ptr<Engine> engine)
+    : design_(std::move(design)),
+      delays_(DelayTable::from(netlist(), settings_, &delays)),
+      engine_(std::move(engine)) {
+  set_up_testbench();
+}
+
+void Simulation::set_up_testbench() {
   testbench_ =
-      design_.scenario().testbench({netlist(), delays_, *engine_, outcome_.findings}, settings);
-  settings.reject_unread(design_.name());
+      design_.scenario().testbench({netlist(), delays_, *engine_, outcome_.findings}, settings_);
+  settings_.reject_unread(design_.name());
   outcome_.circuit = design_.name();
   outcome_.step_noun = testbench_->step_noun();
   outcome_.elements = netlist().size() - static_cast<std::size_t>(std::ranges::count_if(
@@ -58,7 +61,8 @@ std::optional<Row> Simulation::step() {
     outcome_.findings.fail({"oscillation", oscillation.time,
                             netlist()[oscillation.nets.front()].name, oscillation.what(),
                             "give an element of the loop a delay, or break the loop",
-                            fmt::format("{} {}", outcome_.step_noun, outcome_.steps + 1)});
+                            fmt::format("{} {}", outcome_.step_noun, outcome_.steps + 1), 1, false,
+                            oscillation.nets.front()});
   }
   outcome_.changes = engine_->change_count();
   return row;

@@ -20,6 +20,8 @@ inline EngineKind fastest_engine_for(const Design& design) {
   return design.netlist().has_foreign_parts() ? EngineKind::kSystemC : EngineKind::kFast;
 }
 
+std::unique_ptr<Engine> make_engine(const Design& design, EngineKind kind, const Delays& delays);
+
 /// One checked run, and the way into frogsim from C++.
 ///
 ///     Simulation simulation{Job{"frog"}};
@@ -27,15 +29,18 @@ inline EngineKind fastest_engine_for(const Design& design) {
 ///     return simulation.outcome().findings.ok() ? 0 : 1;
 class Simulation {
  public:
-  /// Any bad input is a UserError here, before time zero. Only the fast engine takes a fault.
-  explicit Simulation(Design design, EngineKind engine = EngineKind::kSystemC,
-                      std::optional<StuckAt> fault = {});
+  /// Any bad input is a UserError here, before time zero.
+  explicit Simulation(Design design, EngineKind engine = EngineKind::kSystemC);
+  /// On an engine that was made with `delays`. They take the place of those that the spread gives.
+  Simulation(Design design, const Delays& delays, std::unique_ptr<Engine> engine);
   explicit Simulation(Job job) : Simulation(Design{std::move(job)}) {}
 
   const Design& design() const { return design_; }
   const Netlist& netlist() const { return design_.netlist(); }
   const Delays& delays() const { return delays_.actual; }
   const DelayTable& delay_table() const { return delays_; }
+  /// The design's, with those that this run read marked so.
+  const Settings& settings() const { return settings_; }
   Engine& engine() { return *engine_; }
   Testbench& testbench() { return *testbench_; }
 
@@ -47,7 +52,10 @@ class Simulation {
   const Outcome& outcome() const { return outcome_; }
 
  private:
+  void set_up_testbench();
+
   Design design_;
+  Settings settings_ = design_.settings();
   DelayTable delays_;
   std::unique_ptr<Engine> engine_;
   Outcome outcome_;

@@ -28,6 +28,10 @@ struct Check {
 };
 
 /// Whether a suite may also build other sizes and parts of its circuit.
-enum class Variety : std::uint8_t { kThisCircuitOnly, kWholeFamily };
+enum class Variety : std::uint8_t {
+  kClaimsOnly,  ///< Of this circuit, and no search or known fault.
+  kThisCircuitOnly,
+  kWholeFamily,
+};
 
 }  // namespace frogsim

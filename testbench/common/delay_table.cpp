@@ -1,5 +1,7 @@
 #include "testbench/common/delay_table.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <optional>
@@ -12,15 +14,23 @@
 namespace frogsim {
 namespace {
 
-DelayModel parse_model(std::string_view text) {
-  const std::string word = lower_case(trimmed(text));
-  if (word == "inertial") return DelayModel::kInertial;
-  if (word == "transport") return DelayModel::kTransport;
-  throw UserError("{} is not a delay model; use inertial or transport", in_quotes(text));
+/// A parser for one of a few words.
+template <typename Choice>
+auto one_of(std::vector<std::pair<std::string_view, Choice>> choices) {
+  return [choices = std::move(choices)](std::string_view text) {
+    std::vector<std::string_view> words;
+    for (const auto& [word, choice] : choices) {
+      if (word == lower_case(trimmed(text))) return choice;
+      words.push_back(word);
+    }
+    throw UserError("{} is unknown; use {}", in_quotes(text), fmt::join(words, " or "));
+  };
 }
 
 void set_by_kind(DelayTable& table, const Netlist& netlist, Settings& settings) {
-  const auto model = settings.get("delay.model", parse_model);
+  const auto model =
+      settings.get("delay.model", one_of<DelayModel>({{"inertial", DelayModel::kInertial},
+                                                      {"transport", DelayModel::kTransport}}));
   const auto gates = settings.get("delay.gates", parse_duration);
   std::map<std::string_view, std::optional<Time>> by_key;
   // Every kind may be set, present or not, so that one config file can serve all circuits.
@@ -39,74 +49,66 @@ void set_by_kind(DelayTable& table, const Netlist& netlist, Settings& settings) 
   }
 }
 
-void set_matching(Delays& delays, const Netlist& netlist, const Glob& glob, Time time,
-                  bool must_match) {
-  std::vector<std::string_view> others;
-  bool matched = false;
-  for (const NetId id : netlist.ids()) {
-    const Net& net = netlist[id];
-    if (net.is_input()) continue;
-    if (glob.matches(net.name)) {
-      delays[id].time = time;
-      matched = true;
-    } else if (!matched) {
-      others.push_back(net.name);
-    }
-  }
-  if (must_match && !matched) glob.fail_to_match("element", others);
-}
-
-void set_by_instance(Delays& delays, const Netlist& netlist, Settings& settings) {
-  constexpr std::string_view kPrefix = "instance.";
+/// Calls `apply(net, value)` for each element that a `PREFIX."GLOB"` setting matches, the most
+/// specific last.
+void for_each_match(std::string_view prefix, const Netlist& netlist, Settings& settings, auto parse,
+                    auto apply) {
   const auto glob_of = [&](const Settings::Entry* entry) {
-    return Glob{entry->key.substr(kPrefix.size())};
+    return Glob{entry->key.substr(prefix.size())};
   };
-  std::vector<const Settings::Entry*> entries = settings.under(kPrefix);
+  std::vector<const Settings::Entry*> entries = settings.under(prefix);
   std::ranges::stable_sort(entries, {},
                            [&](const auto* entry) { return glob_of(entry).specificity(); });
   for (const Settings::Entry* entry : entries) {
-    const Time time = Settings::parse_entry(*entry, parse_duration);
-    located(
-        [&] { return entry->origin; },
-        [&] { set_matching(delays, netlist, glob_of(entry), time, !settings.tolerates_unused()); });
-  }
-}
-
-/// A draw that depends on the seed and the element's name alone. So an element keeps its delay when
-/// the circuit around it is edited, and on every platform. FNV-1a, then SplitMix64's finaliser.
-std::uint64_t draw_for(std::string_view name, std::uint64_t seed) {
-  const auto mix = [](std::uint64_t bits) {
-    bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;
-    bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBU;
-    return bits ^ (bits >> 31U);
-  };
-  std::uint64_t hash = 0xCBF29CE484222325U;
-  for (const char letter : name)
-    hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001B3U;
-  return mix(hash + mix(seed + 0x9E3779B97F4A7C15U));
-}
-
-void apply_spread(Delays& delays, const Netlist& netlist, Value spread, std::uint64_t seed) {
-  for (const NetId id : netlist.ids()) {
-    Time& time = delays[id].time;
-    // In two parts, since a second in picoseconds times a spread in steps would overflow.
-    const Time reach = time / Value::kStepsPerOne * spread.steps() +
-                       time % Value::kStepsPerOne * spread.steps() / Value::kStepsPerOne;
-    const auto choices = static_cast<std::uint64_t>(2 * reach.count() + 1);
-    time += Time{static_cast<Time::rep>(draw_for(netlist[id].name, seed) % choices)} - reach;
+    const auto value = Settings::parse_entry(*entry, parse);
+    const Glob glob = glob_of(entry);
+    std::vector<std::string_view> others;
+    bool matched = false;
+    for (const NetId net : netlist.ids()) {
+      if (netlist[net].is_input()) continue;
+      if (glob.matches(netlist[net].name)) {
+        apply(net, value);
+        matched = true;
+      } else if (!matched) {
+        others.push_back(netlist[net].name);
+      }
+    }
+    if (matched) continue;
+    if (!settings.tolerates_unused())
+      located([&] { return entry->origin; }, [&] { glob.fail_to_match("element", others); });
+    settings.pass_over(*entry);
   }
 }
 
 }  // namespace
 
-DelayTable DelayTable::from(const Netlist& netlist, Settings& settings) {
+DelayTable DelayTable::from(const Netlist& netlist, Settings& settings, const Delays* given) {
   DelayTable table;
   set_by_kind(table, netlist, settings);
-  set_by_instance(table.nominal, netlist, settings);
-  const Value spread = settings.get("delay.spread", parse_percentage).value_or(kZero);
-  const std::uint64_t seed = settings.get("seed", parse_seed).value_or(1);
-  table.actual = table.nominal;
-  if (!spread.is_zero()) apply_spread(table.actual, netlist, spread, seed);
+  for_each_match("instance.", netlist, settings, parse_duration,
+                 [&](NetId net, Time time) { table.nominal[net].time = time; });
+
+  const auto parse_distribution = one_of<Distribution>(
+      {{"uniform", Distribution::kUniform}, {"normal", Distribution::kNormal}});
+  table.spread = {
+      settings.get("delay.spread", parse_percentage).value_or(kZero),
+      settings.get("delay.distribution", parse_distribution).value_or(Distribution::kUniform)};
+  table.seed = settings.get("seed", parse_seed).value_or(1);
+  const auto parse_corner =
+      one_of<Corner>({{"min", Corner::kMin}, {"typ", Corner::kTyp}, {"max", Corner::kMax}});
+  const std::optional<Corner> everywhere = settings.get("delay.corner", parse_corner);
+
+  const bool draws = given == nullptr && !everywhere && !table.spread.fraction.is_zero();
+  table.actual =
+      draws ? DelayDice{netlist, table.nominal, table.spread}.draw(table.seed) : table.nominal;
+  const auto place = [&](NetId net, Corner corner) {
+    table.actual[net].time = table.spread.at(corner, table.nominal[net].time);
+  };
+  if (everywhere) {
+    for (const NetId net : netlist.ids()) place(net, *everywhere);
+  }
+  for_each_match("corner.", netlist, settings, parse_corner, place);
+  if (given != nullptr) table.actual = *given;
   return table;
 }
 

@@ -1,16 +1,20 @@
 #pragma once
 
 #include "src/formats/settings.h"
-#include "src/netlist/netlist.h"
+#include "testbench/common/spread.h"
 
 namespace frogsim {
 
-/// Every element's delay, from the `delay.*`, `instance.*` and `seed` settings.
+/// Every element's delay, from the `delay.*`, `instance.*`, `corner.*` and `seed` settings.
 struct DelayTable {
   Delays nominal;
   Delays actual;  ///< After the spread.
 
-  static DelayTable from(const Netlist& netlist, Settings& settings);
+  Spread spread;
+  std::uint64_t seed = 1;
+
+  /// With `given`, those are the actual delays, and none are drawn.
+  static DelayTable from(const Netlist& netlist, Settings& settings, const Delays* given = nullptr);
 };
 
 }  // namespace frogsim

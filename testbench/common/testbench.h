@@ -53,6 +53,10 @@ class Testbench {
   /// The contents of every memory cell, as the circuit holds them now.
   virtual Table dump() const = 0;
 
+  /// Every net whose value, or whose element's state, can change a verdict or a later input. Each
+  /// matters only at moments when the testbench calls value() or state().
+  virtual std::vector<NetId> watched_nets() const = 0;
+
   /// The names of the text traces, in the order of their TrackIds.
   virtual std::vector<std::string> tracks() const = 0;
   virtual void annotate(Annotations& annotations) = 0;

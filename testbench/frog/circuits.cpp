@@ -7,6 +7,7 @@
 #include "src/formats/quantities.h"
 #include "testbench/common/examples.h"
 #include "testbench/frog/script_bench.h"
+#include "testbench/frog/suites.h"
 #include "testbench/frog/world_bench.h"
 
 namespace frogsim::frog {
@@ -187,6 +188,31 @@ struct PlaneCircuit {
   }
 };
 
+struct DecisionCircuit {
+  static constexpr const char* kName = "du";
+  static constexpr bool kHasOp = false;
+  static constexpr bool kHasChains = false;
+
+  static Module build(const Shape& shape) {
+    return std::make_unique<DecisionUnit>(kName, shape.visuals);
+  }
+  static Pinout pinout(const Shape& shape) {
+    Pinout pinout;
+    add_numbered(pinout.inputs, "A", shape.visuals);
+    add_pins(pinout.inputs, {"MIUOUTF", "ALARMF", "NODECF", "HUNGER", "FATIGUE", "HERE"});
+    for (Pin& pin : pinout.inputs) pin.is_flag = pin.port == "NODECF" || pin.port == "HERE";
+    add_pins(pinout.outputs, {"FEED", "FLEE", "WARY", "IGNORE", "EAT", "TIRED"});
+    return pinout;
+  }
+  static Oracle oracle(const Shape& shape) {
+    const auto predict = [n = shape.visuals](Inputs in) {
+      return reference::decide({in[n], in[n + 1], in[n + 2] == kOne}, in.first(n), in[n + 3],
+                               in[n + 4], in[n + 5] == kOne);
+    };
+    return {predict, {}};
+  }
+};
+
 template <typename Subject>
 class Scripted final : public Scenario {
  public:
@@ -202,6 +228,9 @@ class Scripted final : public Scenario {
   Module build() const override { return Subject::build(shape_); }
   std::unique_ptr<Testbench> testbench(const Rig& rig, Settings& settings) const override {
     return script_bench(rig, script_, Subject::oracle(shape_), settings);
+  }
+  std::vector<Check> checks(Variety variety) const override {
+    return suite_for(Subject::kName, sizes_of(shape_), variety);
   }
   std::vector<std::string> shape() const override {
     if (!Subject::kHasChains) return {};
@@ -226,6 +255,9 @@ class Living final : public Scenario {
   std::unique_ptr<Testbench> testbench(const Rig& rig, Settings& settings) const override {
     return world_bench(rig, world_, shape_.chain_length, settings);
   }
+  std::vector<Check> checks(Variety variety) const override {
+    return suite_for("frog", sizes_of(shape_), variety);
+  }
   std::vector<std::string> shape() const override {
     return {"chain.length=" + std::to_string(shape_.chain_length),
             "world.decay=" + to_string(shape_.decay_step)};
@@ -247,10 +279,10 @@ constexpr Circuit kScripted{Subject::kName, load<Scripted<Subject>>};
 }  // namespace
 
 std::span<const Circuit> circuits() {
-  static constexpr std::array kCircuits{kScripted<TStarCircuit>,      kScripted<ChainCircuit>,
-                                        kScripted<MemoryCircuit>,     kScripted<MisCircuit>,
-                                        kScripted<MiuCircuit>,        kScripted<PlaneCircuit>,
-                                        Circuit{"frog", load<Living>}};
+  static constexpr std::array kCircuits{kScripted<TStarCircuit>,    kScripted<ChainCircuit>,
+                                        kScripted<MemoryCircuit>,   kScripted<MisCircuit>,
+                                        kScripted<MiuCircuit>,      kScripted<PlaneCircuit>,
+                                        kScripted<DecisionCircuit>, Circuit{"frog", load<Living>}};
   return kCircuits;
 }
 

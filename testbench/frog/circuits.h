@@ -6,7 +6,7 @@
 
 namespace frogsim::frog {
 
-/// FROG and its parts: tstar, chain, memory, mis, miu, plane and frog.
+/// FROG and its parts: tstar, chain, memory, mis, miu, plane, du and frog.
 std::span<const Circuit> circuits();
 
 }  // namespace frogsim::frog

@@ -121,7 +121,7 @@ CycleTiming CyclePlanner::timing(const CycleSettings& row) const {
       given.on.value_or(with_margin(std::max(time_to_write_, time_to_decide) + skew_within / 2));
   timing.off = given.off.value_or(with_margin(time_to_write_ + skew_between / 2));
   if (timing.on <= skew_within) {
-    throw UserError(
+    throw Contradiction(
         "cycle.on is {}, so an input would fall before all have risen; make it longer than {}",
         to_string(timing.on), to_string(skew_within));
   }
@@ -132,7 +132,7 @@ CycleTiming CyclePlanner::timing(const CycleSettings& row) const {
     timing[Role::kContext] = {-timing.lead() - guard, timing.tail() + guard};
     timing[Role::kStrobe] = {strobe, read_ends};
     if (strobe >= timing.on + read_ends) {
-      throw UserError(
+      throw Contradiction(
           "cycle.strobe is {}, but a read ends at {}; make the strobe earlier, or cycle.on longer",
           to_string(strobe), to_string(timing.on + read_ends));
     }
@@ -147,7 +147,7 @@ CycleTiming CyclePlanner::common_timing() const {
 void require_idle_between(const CycleTiming& cycle, const CycleTiming& next) {
   const Time needed = cycle.tail() + next.lead();
   if (cycle.off > needed) return;
-  throw UserError(
+  throw Contradiction(
       "cycle.off is {}, so the next cycle would begin before the inputs are back at 0; "
       "make it longer than {}",
       to_string(cycle.off), to_string(needed));

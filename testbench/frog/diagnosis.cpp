@@ -219,6 +219,7 @@ std::vector<Finding> diagnose(const Evidence& evidence) {
     if (auto fault = schematic_fault(evidence, position)) {
       if (evidence.observed[position].was_corrupted) {
         fault->kind = "after-effect";
+        fault->is_known_fault = false;
         fault->what = "it misbehaved because of what an earlier finding left stored in it.";
         fault->advice = "mend the earlier finding";
       }

@@ -20,6 +20,7 @@ std::optional<Finding> schematic_fault(const Evidence& evidence, std::size_t pos
                    .element = probe.name,
                    .what = std::move(what) + ". This is a fault of the schematic itself.",
                    .advice = std::move(advice),
+                   .is_known_fault = true,
                    .net = witness};
   };
 

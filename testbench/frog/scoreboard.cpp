@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "testbench/frog/glitch_notes.h"
-#include "testbench/frog/schematic_faults.h"
 
 namespace frogsim::frog {
 namespace {
@@ -21,6 +20,23 @@ Scoreboard::Scoreboard(const Rig& rig, const Pinout& pinout, const reference::Ch
   for (const Pin& pin : pinout.outputs) outputs_.push_back({pin.port, rig.netlist.pin(pin.port)});
   for (const ChainProbe& chain : chains_) observed_.emplace_back(chain.elements.size());
   rig.engine.add_sink(activity_);
+}
+
+std::vector<NetId> Scoreboard::watched_nets() const {
+  std::vector<NetId> nets;
+  for (const Port& output : outputs_) nets.push_back(output.net);
+  const auto add = [&](Probe probe) {
+    if (probe) nets.push_back(*probe);
+  };
+  for (const ChainProbe& chain : chains_) {
+    for (const TStarProbe& element : chain.elements) {
+      std::ranges::for_each(element.mem2, add);
+      for (const Probe probe :
+           {element.mem3, element.mem5, element.t, element.decay, element.d, element.e})
+        add(probe);
+    }
+  }
+  return nets;
 }
 
 bool Scoreboard::needs_a_look(std::size_t chain) const {
@@ -89,7 +105,7 @@ void Scoreboard::close(const CycleTimes& times, const std::string& during, Windo
     } else {
       for (Finding& finding : diagnose({rig_.netlist, chain, observed_[c], activity_,
                                         rig_.delays.actual, times, was_busy_at_sample_})) {
-        lost_a_race = lost_a_race || !is_schematic_fault(finding.kind);
+        lost_a_race = lost_a_race || !finding.is_known_fault;
         report(std::move(finding));
       }
       wrong_output_.reset();  // It would only be an effect.

@@ -22,6 +22,8 @@ class Scoreboard {
 
   std::span<const ChainProbe> chains() const { return chains_; }
 
+  std::vector<NetId> watched_nets() const;
+
   /// Call at the sample, once the reference has seen the cycle. Gives the circuit's outputs.
   /// With no outputs to expect, it only checks that the circuit has settled.
   std::span<const Value> sample(const CycleTimes& times, std::span<const Value> expected_outputs);

@@ -10,12 +10,11 @@
 namespace frogsim::frog {
 namespace {
 
-// Positions among the output pins. The decision lines are in the order of Choice and Decision.
+// Positions among the output pins. The decision lines are in the order of Decision.
 constexpr std::size_t kMiuout = 0;
 constexpr std::size_t kAlarm = 1;
 constexpr std::size_t kFeed = 3;
 constexpr std::size_t kFirstDecisionLine = 4;
-constexpr std::size_t kDecisionLines = 5;
 
 /// All that the machine is shown in one cycle.
 struct Scene {
@@ -54,12 +53,10 @@ std::vector<Value> predict(reference::Filter& memory, const Scene& scene) {
                                          ? memory.write(scene.region, scene.visuals, *scene.tastes)
                                          : memory.read(scene.region, scene.visuals);
   if (!scene.tastes) memory.age(scene.region);
-  const Value feed = reference::urge_to_feed(verdict, scene.visuals, scene.body.hunger);
-  const reference::Choice choice = reference::choose(feed, verdict.alarm, scene.body.fatigue,
-                                                     scene.region == scene.body.location);
-  std::vector<Value> outputs{verdict.appetite, verdict.alarm, Value::of(verdict.undecided), feed};
-  for (std::size_t line = 0; line < kDecisionLines; ++line)
-    outputs.push_back(Value::of(line == static_cast<std::size_t>(choice)));
+  std::vector<Value> outputs =
+      reference::decide(verdict, scene.visuals, scene.body.hunger, scene.body.fatigue,
+                        scene.region == scene.body.location);
+  outputs.insert(outputs.begin(), {verdict.appetite, verdict.alarm, Value::of(verdict.undecided)});
   return outputs;
 }
 

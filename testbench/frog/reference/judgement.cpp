@@ -24,17 +24,21 @@ Verdict integrate(std::span<const Value> good, std::span<const Value> bad,
   return {};
 }
 
-Value urge_to_feed(const Verdict& verdict, std::span<const Value> visuals, Value hunger) {
+std::vector<Value> decide(const Verdict& verdict, std::span<const Value> visuals, Value hunger,
+                          Value fatigue, bool stimulus_is_here) {
   const Value innate = std::ranges::max(visuals);
-  if (hunger == kOne) return innate;
   const Value curiosity = verdict.undecided && hunger >= kHalf ? hunger : kZero;
-  return std::min({hunger, innate, std::max(verdict.appetite, curiosity)});
-}
+  const Value feed =
+      hunger == kOne ? innate : std::min({hunger, innate, std::max(verdict.appetite, curiosity)});
 
-Choice choose(Value feed, Value alarm, Value fatigue, bool stimulus_is_here) {
-  if (alarm > feed) return stimulus_is_here ? Choice::kFlee : Choice::kWary;
-  if (feed < kHalf) return Choice::kIgnore;
-  return feed >= fatigue ? Choice::kEat : Choice::kTired;
+  const bool alarmed = verdict.alarm > feed;
+  const bool tempted = !alarmed && feed >= kHalf;
+  return {feed,
+          Value::of(alarmed && stimulus_is_here),
+          Value::of(alarmed && !stimulus_is_here),
+          Value::of(!alarmed && !tempted),
+          Value::of(tempted && feed >= fatigue),
+          Value::of(tempted && feed < fatigue)};
 }
 
 }  // namespace frogsim::frog::reference

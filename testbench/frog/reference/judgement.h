@@ -1,7 +1,7 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
+#include <vector>
 
 #include "modules/core/value.h"
 
@@ -22,12 +22,8 @@ Verdict weigh(Value good, Value bad, Value pain);
 Verdict integrate(std::span<const Value> good, std::span<const Value> bad,
                   std::span<const Value> pain);
 
-/// The decision unit's five lines, in the order of Table 3.2.
-enum class Choice : std::uint8_t { kFlee, kWary, kIgnore, kEat, kTired };
-
-/// FEED: the urge to eat what it sees.
-Value urge_to_feed(const Verdict& verdict, std::span<const Value> visuals, Value hunger);
-
-Choice choose(Value feed, Value alarm, Value fatigue, bool stimulus_is_here);
+/// The decision unit (Table 3.2): FEED, and then its five lines: flee, wary, ignore, eat and tired.
+std::vector<Value> decide(const Verdict& verdict, std::span<const Value> visuals, Value hunger,
+                          Value fatigue, bool stimulus_is_here);
 
 }  // namespace frogsim::frog::reference

@@ -1,0 +1,61 @@
+#include "src/cli/inquiry.h"
+
+#include <iostream>
+
+#include "src/cli/terminal_monitor.h"
+#include "src/formats/quantities.h"
+#include "src/formats/text.h"
+
+namespace frogsim::cli {
+namespace {
+
+Shard parse_shard(std::string_view text) {
+  constexpr std::int64_t kMostShards = 1'000'000;
+  const std::size_t slash = text.find('/');
+  if (slash == std::string_view::npos)
+    throw UserError("{} is not I/N; write 1/4 for the first of four", in_quotes(text));
+  const std::int64_t count = parse_whole(text.substr(slash + 1), 1, kMostShards);
+  return {static_cast<std::size_t>(parse_whole(text.substr(0, slash), 1, count)),
+          static_cast<std::size_t>(count)};
+}
+
+void print(const Answer& answer, Format format) {
+  OutputFile out;
+  if (format == Format::kTable) print_text(out, answer);
+  if (format == Format::kJson) print_json(out, answer);
+  if (format == Format::kCsv && !answer.tables.empty()) print_csv(out, answer.tables.front());
+  out.commit();
+  if (format == Format::kCsv && (!answer.ok || was_interrupted())) std::cerr << answer.conclusion;
+}
+
+}  // namespace
+
+ExitStatus inquire(const InquiryOptions& options,
+                   const std::function<Answer(const Design&, const Execution&)>& ask) {
+  TerminalMonitor monitor;
+  Execution execution{monitor};
+  if (options.shard)
+    execution.shard =
+        located([] { return "--shard"; }, [&] { return parse_shard(*options.shard); });
+  for (const std::string& path : options.merge)
+    execution.shards_to_merge.push_back(read_text_file(path));
+  if (options.jobs) limit_threads(*options.jobs);
+  const Design design{options.job()};
+
+  defer_interrupts();
+  // Opened before the work, so that a bad name costs none of it.
+  std::optional<OutputFile> plot;
+  if (options.plot) plot.emplace(options.checked_output(*options.plot, ".svg"));
+
+  const Answer answer = ask(design, execution);
+  monitor.finish();
+  if (plot && answer.plot.empty() && !was_interrupted())
+    throw UserError("--plot: there is nothing to plot; add --vary");
+  if (plot) plot->write(answer.plot);
+  print(answer, options.format);
+  if (plot && !answer.plot.empty()) plot->commit();
+  if (was_interrupted()) return ExitStatus::kInterrupted;
+  return answer.ok ? ExitStatus::kOk : ExitStatus::kMisbehaved;
+}
+
+}  // namespace frogsim::cli

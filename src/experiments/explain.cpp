@@ -1,0 +1,191 @@
+#include "src/experiments/explain.h"
+
+#include <algorithm>
+
+#include "src/analysis/explanation.h"
+#include "src/experiments/edits.h"
+#include "src/formats/net_names.h"
+#include "src/run/simulation.h"
+
+namespace frogsim {
+namespace {
+
+using enum Column::Type;
+
+constexpr std::size_t kMostLinksShown = 300;
+
+/// A run with its history, stopped at the moment in question.
+struct Inquiry {
+  Inquiry(const Design& design, EngineKind engine)
+      : simulation(design, engine), history(design.netlist()) {
+    simulation.engine().add_sink(history);
+  }
+
+  /// Runs to the end of the step that holds `until`, or else of the first that fails.
+  void run(std::optional<Time> until, Monitor& monitor) {
+    const Outcome& outcome = simulation.outcome();
+    monitor.begin(simulation.testbench().step_count(), outcome.step_noun);
+    while ((until ? outcome.simulated <= *until : outcome.findings.ok()) &&
+           !monitor.should_stop()) {
+      const Time start = outcome.simulated;
+      const bool went_on = simulation.step().has_value();
+      if (outcome.simulated > start) step = {start, outcome.simulated};
+      if (!went_on) break;
+      monitor.advance();
+    }
+    if (!outcome.findings.ok())
+      failure = std::ranges::min(outcome.findings.failures(), {}, &Finding::time);
+  }
+
+  Explainer explainer() const { return {simulation.netlist(), simulation.delays(), history}; }
+
+  Simulation simulation;
+  History history;
+  Window step;
+  std::optional<Finding> failure;
+};
+
+std::span<const Event> shown(const CausalChain& chain) {
+  return std::span{chain}.last(std::min(chain.size(), kMostLinksShown));
+}
+
+Table chain_table(const Simulation& simulation, const CausalChain& chain) {
+  Table table{
+      "chain",
+      chain.size() > kMostLinksShown
+          ? fmt::format("The last {} of {} causes", kMostLinksShown, chain.size())
+          : "Each change caused the next",
+      {{"time", kTime}, {"delay", kTime}, {"net", kText}, {"element", kText}, {"from"}, {"to"}},
+      {}};
+  for (const Event& event : shown(chain)) {
+    const Net& net = simulation.netlist()[event.net];
+    table.rows.push_back({event.time, net.is_input() ? Cell{} : simulation.delays()[event.net].time,
+                          net.name, std::string{key_of(net.rule.kind)}, event.before, event.value});
+  }
+  return table;
+}
+
+/// Both paths down the page, in one column of time.
+Table race_table(const Netlist& netlist, const Explanation::Contest& race) {
+  Table table{
+      "race",
+      fmt::format("The race: {} on the left, {} on the right", race.opener_name, race.closer_name),
+      {{"time", kTime}, {"first", kText}, {"second", kText}},
+      {}};
+  std::array paths{shown(race.opener_path), shown(race.closer_path)};
+  while (!paths[0].empty() || !paths[1].empty()) {
+    const auto next_time = [](std::span<const Event> path) {
+      return path.empty() ? kNever : path.front().time;
+    };
+    const Time time = std::min(next_time(paths[0]), next_time(paths[1]));
+    Row& row = table.rows.emplace_back(Row{time});
+    for (std::span<const Event>& path : paths) {
+      if (next_time(path) != time) {
+        row.emplace_back("");
+        continue;
+      }
+      row.emplace_back(
+          fmt::format("{} = {}", netlist[path.front().net].name, to_string(path.front().value)));
+      path = path.subspan(1);
+    }
+  }
+  return table;
+}
+
+Table swallowed_table(const Simulation& simulation, const std::vector<SwallowedPulse>& pulses) {
+  Table table{"swallowed",
+              "Pulses that inertial delay swallowed there",
+              {{"time", kTime}, {"net", kText}, {"value"}, {"width", kTime}, {"delay", kTime}},
+              {}};
+  for (const auto& [net, span, value] :
+       std::span{pulses}.first(std::min(pulses.size(), kMostLinksShown))) {
+    table.rows.push_back({span.from, simulation.netlist()[net].name, value, span.to - span.from,
+                          simulation.delays()[net].time});
+  }
+  return table;
+}
+
+void add_race(Answer& answer, const Simulation& simulation, const Explanation::Contest& race) {
+  const Overlap& overlap = race.overlap;
+  const std::string& place = simulation.netlist()[overlap.at].name;
+  answer.lead +=
+      fmt::format("At {}, {} arrived at {}; {} came {} later. The element's delay is {}.\n", place,
+                  race.opener_name, to_string(overlap.opener.time), race.closer_name,
+                  to_string(overlap.margin()), to_string(simulation.delays()[overlap.at].time));
+  answer.facts.insert(answer.facts.end(), {{"race_at", place},
+                                           {"race_first", race.opener_name},
+                                           {"race_second", race.closer_name},
+                                           {"race_margin_ps", overlap.margin()}});
+}
+
+}  // namespace
+
+Answer explain(const Design& design, const Question& question, Monitor& monitor) {
+  if (question.at && !question.net)
+    throw UserError("--at needs --net, to say which net to explain");
+  std::optional<NetId> net;
+  if (question.net)
+    net =
+        located([] { return "--net"; }, [&] { return net_named(design.netlist(), *question.net); });
+  // First, since it elaborates, and the kernel holds one design at a time.
+  const std::optional<Design> original = original_of(design);
+
+  Inquiry inquiry{design, EngineKind::kSystemC};
+  inquiry.run(question.at, monitor);
+  const Simulation& simulation = inquiry.simulation;
+  if (monitor.should_stop()) return {.conclusion = "INTERRUPTED\n", .ok = false};
+  if (question.at && *question.at > simulation.outcome().simulated && !inquiry.failure) {
+    throw UserError("--at {} is past the end of the run, at {}", to_string(*question.at),
+                    to_string(simulation.outcome().simulated));
+  }
+
+  Answer answer{.title = "Explanation", .ok = !inquiry.failure};
+  Explanation explanation;
+  if (net) {
+    explanation = inquiry.explainer().explain(
+        *net, question.at.value_or(inquiry.failure ? inquiry.failure->time : inquiry.step.to),
+        inquiry.step);
+  } else if (const auto& finding = inquiry.failure) {
+    answer.lead = fmt::format("FAIL {} ({}): {} [{}]\n     {}\n\n", to_string(finding->time),
+                              finding->during, finding->element, finding->kind, finding->what);
+    answer.facts = {{"kind", std::string{finding->kind}},
+                    {"element", finding->element},
+                    {"time_ps", finding->time}};
+    answer.conclusion = fmt::format("Try: {}\n", finding->advice);
+    explanation = inquiry.explainer().explain(*finding, inquiry.step);
+    if (original) blame_edits(answer, *original, simulation, inquiry.history, inquiry.step);
+  } else {
+    answer.lead =
+        "The run passes, so there is no failure to explain. To ask about any change, give --net "
+        "and --at.";
+  }
+
+  answer.lead += explanation.summary + '\n';
+  answer.facts.emplace_back("summary", explanation.summary);
+  if (explanation.race) add_race(answer, simulation, *explanation.race);
+  answer.tables.insert(answer.tables.begin(),
+                       {chain_table(simulation, explanation.chain),
+                        explanation.race ? race_table(design.netlist(), *explanation.race)
+                                         : Table{"race", {}, {}, {}},
+                        swallowed_table(simulation, explanation.swallowed)});
+  return answer;
+}
+
+std::string limiting_path(const Design& design) {
+  Monitor unwatched;
+  Inquiry inquiry{design, fastest_engine_for(design)};
+  inquiry.run(std::nullopt, unwatched);
+  if (!inquiry.failure) return {};
+  const Explanation explanation = inquiry.explainer().explain(*inquiry.failure, inquiry.step);
+  const bool lost_a_pulse = explanation.race && explanation.race->was_swallowed;
+  std::vector<std::string_view> names;
+  for (const Event& event :
+       shown(lost_a_pulse ? explanation.race->opener_path : explanation.limiting_path())) {
+    names.push_back(leaf_of(design.netlist()[event.net].name));
+  }
+  if (explanation.race)
+    names.push_back(leaf_of(design.netlist()[explanation.race->overlap.at].name));
+  return fmt::format("{}", fmt::join(names, " "));
+}
+
+}  // namespace frogsim

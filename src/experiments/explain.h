@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "src/experiments/workers.h"
+#include "src/formats/answer.h"
+
+namespace frogsim {
+
+/// What to explain. With neither, the first failure; a net alone is taken at the first failure, or
+/// if there is none at the end of the run.
+struct Question {
+  std::optional<std::string> net;
+  std::optional<Time> at;
+};
+
+/// Not `ok` if the run had failed by then.
+Answer explain(const Design& design, const Question& question, Monitor& monitor);
+
+/// The elements along the path that decides a design's first failure, by their own names.
+std::string limiting_path(const Design& design);
+
+}  // namespace frogsim

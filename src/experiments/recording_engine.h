@@ -1,0 +1,62 @@
+#pragma once
+
+#include <vector>
+
+#include "src/analysis/wave_solver.h"
+#include "src/run/fast_engine.h"
+
+namespace frogsim {
+
+/// A fast engine that keeps every waveform, and the moments at which its testbench looked.
+class RecordingEngine final : public Engine, private ChangeSink {
+ public:
+  RecordingEngine(const Netlist& netlist, const Delays& delays)
+      : engine_(netlist, delays), waves_(netlist.size()) {
+    // A circuit that is moving at time 0 has changes that follow from no input.
+    is_replayable_ = !engine_.is_busy();
+    engine_.add_sink(*this);
+  }
+
+  Time now() const override { return engine_.now(); }
+  void advance_to(Time time) override { engine_.advance_to(time); }
+  void drive(NetId input, Value value) override { engine_.drive(input, value); }
+  Value value(NetId net) const override { return look().value(net); }
+  ElementState state(NetId element) const override { return look().state(element); }
+  bool is_busy() const override {
+    is_replayable_ = false;  // Waveforms alone do not say what was pending.
+    return engine_.is_busy();
+  }
+  void add_sink(ChangeSink& sink) override { engine_.add_sink(sink); }
+  std::uint64_t change_count() const override { return engine_.change_count(); }
+
+  bool is_replayable() const {
+    return is_replayable_ && now() < Point::kEndOfTime / 2 && change_count() <= kMostChanges;
+  }
+  const PerNet<std::vector<Point>>& waves() const { return waves_; }
+  const std::vector<Time>& looks() const { return looks_; }
+
+ private:
+  /// Each thread then holds about 40 bytes for each.
+  static constexpr std::uint64_t kMostChanges = 12'000'000;
+
+  const Engine& look() const {
+    if (looks_.empty() || looks_.back() != now()) looks_.push_back(now());
+    return engine_;
+  }
+
+  void consume(std::span<const Change> changes) override {
+    if (!is_replayable()) return;
+    for (const Change& change : changes) {
+      std::vector<Point>& wave = waves_[change.net];
+      if (!wave.empty() && wave.back().time() == change.time) is_replayable_ = false;
+      wave.emplace_back(change.time, change.value);
+    }
+  }
+
+  FastEngine engine_;
+  PerNet<std::vector<Point>> waves_;
+  mutable std::vector<Time> looks_;
+  mutable bool is_replayable_ = true;
+};
+
+}  // namespace frogsim

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "src/run/simulation.h"
+
+namespace frogsim {
+
+/// How one run of an experiment went, up to its first failure.
+struct Verdict {
+  std::string kind{};  ///< Of the first failure. Empty for a pass.
+  std::string element{};
+  Time time{};
+  std::uint64_t changes = 0;
+
+  bool passes() const { return kind.empty(); }
+  bool operator==(const Verdict&) const = default;
+};
+
+/// The kind for settings that contradict each other, as when a cycle is too short for its edges.
+/// Then `element` holds the reason.
+inline constexpr std::string_view kImpossible = "impossible";
+
+Verdict verdict_of(Simulation& simulation);
+Verdict verdict_of(const Design& design, EngineKind engine);
+
+/// Runs the design on SystemC, which is the authority, and throws unless it goes as `claimed`.
+void confirm_on_systemc(const Design& design, const Verdict& claimed);
+
+/// `design` with KEY=VALUE settings on top.
+Design with_settings(const Design& design, const std::vector<std::string>& assignments,
+                     const std::string& origin = "--vary");
+
+/// A line to paste that runs `verb` on just this design, and `options` after it.
+std::string command_for(const std::string& verb, const Design& design,
+                        const std::vector<std::string>& options = {});
+
+}  // namespace frogsim

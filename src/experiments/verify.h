@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+
+#include "src/experiments/workers.h"
+#include "src/formats/answer.h"
+
+namespace frogsim {
+
+/// Runs a design's own input and its whole check suite. A check that fails leaves its shortest
+/// failing script in `save_in`.
+Answer verify(const Design& design, const std::filesystem::path& save_in, Monitor& monitor);
+
+/// The design on which one of a check's scripts runs. Elaborates, if the check names a circuit.
+Design design_for(const Design& subject, const Check& check);
+
+}  // namespace frogsim

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "src/formats/output_file.h"
+#include "src/formats/table.h"
+
+namespace frogsim {
+
+/// The result of any verb but `run`, ready for any format.
+struct Answer {
+  std::string title{};
+  std::string lead{};  ///< Text to read before the tables.
+  /// CSV gives the first alone.
+  std::vector<Table> tables{};
+  std::string conclusion{};
+  /// For JSON, which cannot use the text.
+  std::vector<std::pair<std::string, Cell>> facts{};
+  bool ok = true;
+  std::string plot{};   ///< SVG, if there is one.
+  std::string shard{};  ///< JSON that lets this answer be merged with others.
+};
+
+void print_text(OutputFile& out, const Answer& answer);
+void print_csv(OutputFile& out, const Table& table);
+void print_json(OutputFile& out, const Answer& answer);
+
+}  // namespace frogsim

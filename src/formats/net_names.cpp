@@ -1,0 +1,30 @@
+#include "src/formats/net_names.h"
+
+#include <map>
+
+#include "src/formats/glob.h"
+#include "src/formats/text.h"
+#include "src/formats/user_error.h"
+
+namespace frogsim {
+
+NetId net_named(const Netlist& netlist, std::string_view name) {
+  if (const auto net = netlist.find(name)) return *net;
+  if (const auto net = netlist.find(fmt::format("{}.{}", netlist.top(), name))) return *net;
+
+  const std::string ending = fmt::format(".{}", name);
+  std::vector<std::string_view> names;
+  std::map<NetId, std::string_view> fits;
+  const auto consider = [&](std::string_view full_name, NetId net) {
+    names.push_back(full_name);
+    if (full_name == name || full_name.ends_with(ending)) fits.emplace(net, full_name);
+  };
+  for (const NetId net : netlist.ids()) consider(netlist[net].name, net);
+  for (const Port& port : netlist.ports().inner) consider(port.name, port.net);
+  if (fits.empty()) Glob{std::string{name}}.fail_to_match("net", names);
+  if (fits.size() == 1) return fits.begin()->first;
+  throw UserError("{} fits {} nets, such as {} and {}; give more of the name", in_quotes(name),
+                  fits.size(), fits.begin()->second, fits.rbegin()->second);
+}
+
+}  // namespace frogsim
