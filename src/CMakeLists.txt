@@ -5,14 +5,25 @@ frogsim_layer(formats
   USES frogsim::netlist fmt::fmt
   HIDES nlohmann_json::nlohmann_json PkgConfig::TOMLPLUSPLUS ${CSV_LIBRARY})
 
+frogsim_layer(html SOURCES html/*.cpp USES frogsim::formats HIDES nlohmann_json::nlohmann_json)
+frogsim_embed(html page_asset html/assets/*)
+
+frogsim_layer(drawing SOURCES drawing/*.cpp USES frogsim::html HIDES PkgConfig::GRAPHVIZ)
+
 frogsim_layer(run
   SOURCES run/*.cpp
   USES frogsim::frog_testbench)
 
+frogsim_layer(report
+  SOURCES report/*.cpp
+  USES frogsim::run frogsim::drawing
+  HIDES nlohmann_json::nlohmann_json)
+frogsim_embed(report report_asset report/assets/*)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(frogsim ${cli_sources})
 # Elaboration is mostly small allocations, which mimalloc makes much quicker.
-target_link_libraries(frogsim PRIVATE mimalloc frogsim::run CLI11::CLI11)
+target_link_libraries(frogsim PRIVATE mimalloc frogsim::run frogsim::report CLI11::CLI11)
 target_compile_definitions(frogsim PRIVATE FROGSIM_VERSION="${PROJECT_VERSION}")
 set_target_properties(frogsim PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 frogsim_warnings(frogsim)

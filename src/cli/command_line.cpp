@@ -51,6 +51,9 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
   verb->add_option("--from", options.from, "Start the waveform here")->type_name("TIME");
   verb->add_option("--to", options.to, "End the waveform here")->type_name("TIME");
   verb->add_flag("--view", options.view, "Open the waveform in GTKWave");
+  verb->add_option("--report", options.report,
+                   "Write a page with the findings, waveforms and a schematic to step through")
+      ->type_name("FILE.html");
   add_choice(*verb, "--engine", options.engine,
              {{"systemc", EngineKind::kSystemC}, {"fast", EngineKind::kFast}},
              "What to simulate on");
@@ -62,11 +65,13 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
 
 CLI::App* add_export(CLI::App& app, ExportOptions& options) {
   CLI::App* verb = app.add_subcommand(
-      "export", "Write the netlist: as text to edit, or as Verilog with a testbench");
+      "export", "Write the netlist: as a drawing, as text to edit, or as Verilog with a testbench");
   add_common(*verb, options);
   verb->add_option("-o,--output", options.output, "The file to write")
       ->required()
-      ->type_name("FILE.bench|.v");
+      ->type_name("FILE.svg|.dot|.bench|.v");
+  verb->add_option("--scope", options.scope, "Draw this inner part, such as frog.filter")
+      ->type_name("NAME");
   verb->footer(
       "Example:\n  frogsim export chain -o chain.v && iverilog -o chain.vvp chain.v && vvp -n "
       "chain.vvp");

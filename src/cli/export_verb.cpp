@@ -3,6 +3,7 @@
 #include "src/cli/interrupt.h"
 #include "src/cli/run_loop.h"
 #include "src/cli/verbs.h"
+#include "src/drawing/graphviz.h"
 #include "src/formats/text.h"
 #include "src/run/verilog_export.h"
 
@@ -32,17 +33,33 @@ ExitStatus export_bench(const Design& design, const std::filesystem::path& path)
   return ExitStatus::kOk;
 }
 
+ExitStatus export_drawing(const Netlist& netlist, const ExportOptions& options, bool as_svg) {
+  const Diagram diagram =
+      located([] { return "--scope"; },
+              [&] { return diagram_of(netlist, options.scope.value_or(netlist.top())); });
+  const std::string text = as_svg ? svg_of(diagram) : dot_of(diagram);
+  defer_interrupts();  // Only now, so that a long layout can be stopped.
+  OutputFile file{options.output};
+  file.write(text);
+  file.commit();
+  return ExitStatus::kOk;
+}
+
 }  // namespace
 
 ExitStatus export_netlist(const ExportOptions& options) {
   const std::filesystem::path path = options.output;
   const std::string extension = lower_case(path.extension().string());
-  if (extension != ".v" && extension != ".bench") {
-    throw UserError("-o {}: cannot tell the format; end the name in .bench or .v",
+  const bool is_drawing = extension == ".svg" || extension == ".dot";
+  if (!is_drawing && extension != ".v" && extension != ".bench") {
+    throw UserError("-o {}: cannot tell the format; end the name in .svg, .dot, .bench or .v",
                     in_quotes(options.output));
   }
+  if (options.scope && !is_drawing)
+    throw UserError("--scope chooses what to draw; end the name in .svg or .dot, or leave it out");
   options.protect_inputs_from(path);
   Simulation simulation{options.job()};
+  if (is_drawing) return export_drawing(simulation.netlist(), options, extension == ".svg");
   defer_interrupts();
   return extension == ".v" ? export_verilog(simulation, path)
                            : export_bench(simulation.design(), path);

@@ -34,7 +34,7 @@ struct CommonOptions {
 };
 
 struct RunOptions : CommonOptions {
-  std::optional<std::string> vcd, from, to;
+  std::optional<std::string> vcd, from, to, report;
   std::vector<std::string> traces;
   EngineKind engine = EngineKind::kSystemC;
   bool view = false;
@@ -44,6 +44,7 @@ struct RunOptions : CommonOptions {
 
 struct ExportOptions : CommonOptions {
   std::string output;
+  std::optional<std::string> scope;
 };
 
 }  // namespace frogsim::cli

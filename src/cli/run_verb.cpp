@@ -6,6 +6,7 @@
 #include "src/cli/verbs.h"
 #include "src/cli/viewer.h"
 #include "src/formats/quantities.h"
+#include "src/report/run_report.h"
 #include "src/run/waveform.h"
 
 namespace frogsim::cli {
@@ -38,6 +39,14 @@ std::unique_ptr<ResultWriter> result_writer(Format format, OutputFile& out,
   return format == Format::kJson ? json_writer(out, columns) : table_writer(out, columns);
 }
 
+std::optional<RunReport> report_for(const RunOptions& options, Simulation& simulation,
+                                    std::optional<Waveform>& waveform) {
+  if (!options.report) return std::nullopt;
+  options.protect_inputs_from(*options.report);
+  return std::make_optional<RunReport>(simulation, *options.report,
+                                       waveform ? &*waveform : nullptr);
+}
+
 }  // namespace
 
 ExitStatus run(const RunOptions& options) {
@@ -53,25 +62,32 @@ ExitStatus run(const RunOptions& options) {
   defer_interrupts();
   std::optional<Waveform> waveform;
   if (request) waveform.emplace(simulation, *request);
+  std::optional<RunReport> report = report_for(options, simulation, waveform);
 
   // A CSV file holds one table, so there the dump takes the place of the rows.
   const bool dump_only = options.dump && options.format == Format::kCsv;
   OutputFile out;
   const auto results = result_writer(options.format, out,
                                      dump_only ? testbench.dump().columns : testbench.columns());
-  const Outcome outcome = run_to_end(simulation, out, [&](const Row& row) {
+  Outcome outcome = run_to_end(simulation, out, [&](const Row& row) {
     if (!dump_only) results->row(row);
   });
   if (waveform) waveform->finish();
 
   std::vector<Table> tables = testbench.summary();
   if (options.dump) tables.push_back(testbench.dump());
+  if (report && !report->finish(tables, was_interrupted)) {
+    std::cerr << "frogsim: interrupted, so no report was written\n";
+    outcome.interrupted = true;
+    report.reset();
+  }
   if (dump_only) {
     for (const Row& row : tables.back().rows) results->row(row);
   }
   results->finish(tables, outcome);
   out.commit();
   // Only now that every write has succeeded do earlier files give way.
+  if (report) report->commit();
   if (waveform) {
     for (const std::string& remark : waveform->commit()) std::cerr << "frogsim: " << remark << '\n';
   }

@@ -20,7 +20,7 @@ struct WaveformRequest {
 std::filesystem::path save_file_for(const std::filesystem::path& vcd);
 
 /// Records a run to a VCD, and writes a GTKWave view beside it.
-class Waveform final : private Annotations {
+class Waveform final : public Annotations {
  public:
   /// Call before the first step. Throws for a pattern that matches nothing, or an empty window.
   Waveform(Simulation& simulation, const WaveformRequest& request);

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "src/netlist/netlist.h"
+
+namespace frogsim {
+
+/// What a drawing shows, and not yet where. It refers to its netlist, which must outlive it.
+struct Diagram {
+  struct Node {
+    enum class Type : std::uint8_t { kElement, kBox, kInput, kOutput };
+
+    Type type;
+    std::string name;  ///< In full, as waveforms have it.
+    std::string label;
+    std::optional<NetId> net{};             ///< A box has none.
+    std::string_view cluster{};             ///< The opened scope that an element lies in, if any.
+    std::vector<Port> inputs{}, outputs{};  ///< Of a box, by their own names.
+  };
+
+  struct Wire {
+    NetId net;
+    std::size_t from, to;  ///< Positions in `nodes`.
+    std::size_t pin = 0;   ///< Which input of an element it is, from 0.
+  };
+
+  const Netlist* netlist;
+  std::string title;
+  std::vector<Node> nodes{};
+  std::vector<Wire> wires{};
+};
+
+/// One scope. A child that holds only elements is opened, and any other is a box. Throws a
+/// UserError that names the closest scope if there is no such one.
+Diagram diagram_of(const Netlist& netlist, std::string_view scope);
+
+/// The elements nearest upstream of `net`, for when its scope is too large to draw.
+Diagram diagram_upstream_of(const Netlist& netlist, NetId net, std::size_t most_wires);
+
+/// The outermost scope whose diagram shows this net's driver as an element.
+std::string_view scope_showing(const Netlist& netlist, NetId net);
+
+}  // namespace frogsim

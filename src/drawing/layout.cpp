@@ -1,0 +1,89 @@
+#include <graphviz/gvc.h>
+
+#include <algorithm>
+#include <memory>
+#include <set>
+#include <utility>
+
+#include "src/drawing/graphviz.h"
+#include "src/formats/text.h"
+#include "src/formats/user_error.h"
+
+namespace frogsim {
+namespace {
+
+/// Some seconds' worth.
+constexpr std::size_t kMostEffort = 8000;
+
+/// Roughly the column that Graphviz will give each node: one past all that feed it.
+std::vector<std::size_t> columns_of(const Diagram& diagram) {
+  const std::size_t count = diagram.nodes.size();
+  std::vector<std::vector<std::size_t>> readers(count);
+  std::vector<std::size_t> awaited(count);
+  for (const Diagram::Wire& wire : diagram.wires) {
+    readers[wire.from].push_back(wire.to);
+    ++awaited[wire.to];
+  }
+  // Taking the node that awaits the fewest wires gives signal order, and also cuts loops.
+  std::set<std::pair<std::size_t, std::size_t>> unplaced;
+  for (std::size_t node = 0; node < count; ++node) unplaced.emplace(awaited[node], node);
+  std::vector<std::size_t> columns(count);
+  while (!unplaced.empty()) {
+    const std::size_t node = unplaced.extract(unplaced.begin()).value().second;
+    for (const std::size_t reader : readers[node]) {
+      if (unplaced.erase({awaited[reader], reader}) == 0) continue;
+      unplaced.emplace(--awaited[reader], reader);
+      columns[reader] = std::max(columns[reader], columns[node] + 1);
+    }
+  }
+  return columns;
+}
+
+/// Graphviz loads its plug-ins and fonts once for each context.
+GVC_t* context() {
+  static GVC_t* const kContext = gvContext();
+  return kContext;
+}
+
+[[noreturn]] void fail(const Diagram& diagram) {
+  throw UserError("Graphviz could not draw {}; export a .dot file, and try dot on that",
+                  in_quotes(diagram.title));
+}
+
+}  // namespace
+
+std::size_t layout_effort(const Diagram& diagram) {
+  const std::vector<std::size_t> columns = columns_of(diagram);
+  std::size_t effort = 0;
+  for (const Diagram::Wire& wire : diagram.wires) {
+    const auto [left, right] = std::minmax(columns[wire.from], columns[wire.to]);
+    effort += std::max<std::size_t>(right - left, 1);
+  }
+  return effort;
+}
+
+std::string svg_of(const Diagram& diagram) {
+  if (layout_effort(diagram) > kMostEffort) {
+    throw UserError(
+        "{} would take too long to lay out, with {} among {}; export a .dot file instead, or "
+        "draw a part with --scope",
+        in_quotes(diagram.title), counted(diagram.wires.size(), "wire"),
+        counted(diagram.nodes.size(), "symbol"));
+  }
+  GVC_t* const graphviz = context();
+  const auto close = [graphviz](Agraph_t* graph) {
+    gvFreeLayout(graphviz, graph);
+    agclose(graph);
+  };
+  const std::unique_ptr<Agraph_t, decltype(close)> graph{agmemread(dot_of(diagram).c_str()), close};
+  if (!graph || gvLayout(graphviz, graph.get(), "dot") != 0) fail(diagram);
+
+  char* text = nullptr;
+  unsigned length = 0;
+  const int status = gvRenderData(graphviz, graph.get(), "svg", &text, &length);
+  const std::unique_ptr<char, decltype(&gvFreeRenderData)> owner{text, gvFreeRenderData};
+  if (status != 0) fail(diagram);
+  return {text, length};
+}
+
+}  // namespace frogsim

@@ -1,0 +1,103 @@
+#include "src/report/run_report.h"
+
+#include <algorithm>
+
+#include "src/formats/text.h"
+#include "src/html/page.h"
+#include "src/report/storyboard_json.h"
+
+namespace frogsim {
+
+std::string_view report_asset(std::string_view file_name);  // Made by frogsim_embed().
+
+namespace {
+
+/// Runs a design again, only as far as the last scene, and fills every scene's recording.
+class Replay final : private ChangeSink, private Annotations {
+ public:
+  Replay(const Design& design, std::span<Scene> scenes)
+      : simulation_(design, EngineKind::kFast), scenes_(scenes) {
+    simulation_.engine().add_sink(*this);
+    simulation_.testbench().annotate(*this);
+  }
+
+  bool step() {
+    const auto is_unfinished = [this](const Scene& scene) {
+      return simulation_.engine().now() <= scene.recording.window().to;
+    };
+    return std::ranges::any_of(scenes_, is_unfinished) && simulation_.step();
+  }
+
+ private:
+  void consume(std::span<const Change> changes) override {
+    for (Scene& scene : scenes_) scene.recording.consume(changes);
+  }
+  void label(TrackId track, Time time, std::string_view text) override {
+    for (Scene& scene : scenes_) scene.recording.label(track, time, text);
+  }
+  void nominate(const Highlight& /*highlight*/) override {}
+
+  Simulation simulation_;
+  std::span<Scene> scenes_;
+};
+
+/// The name also keeps a report from replacing a waveform, or anything else by a slip.
+const std::filesystem::path& checked(const std::filesystem::path& path) {
+  const std::string extension = lower_case(path.extension().string());
+  if (extension != ".html" && extension != ".htm")
+    throw UserError("--report {}: end the name in .html", in_quotes(path.string()));
+  return path;
+}
+
+/// The line that the terminal shows last.
+std::string verdict_of(const Outcome& outcome) {
+  const std::string text{trimmed(describe(outcome))};
+  return text.substr(text.rfind('\n') + 1);
+}
+
+}  // namespace
+
+RunReport::RunReport(Simulation& simulation, const std::filesystem::path& path,
+                     Annotations* earlier_listener)
+    : simulation_(simulation), earlier_listener_(earlier_listener), file_(checked(path)) {
+  if (simulation.netlist().has_foreign_parts()) {
+    throw UserError("{} has modules that only SystemC can run, so it cannot have a report",
+                    simulation.design().name());
+  }
+  simulation.testbench().annotate(*this);
+}
+
+void RunReport::label(TrackId track, Time time, std::string_view text) {
+  if (earlier_listener_ != nullptr) earlier_listener_->label(track, time, text);
+}
+
+void RunReport::nominate(const Highlight& highlight) {
+  if (earlier_listener_ != nullptr) earlier_listener_->nominate(highlight);
+  nominations_.nets.insert(highlight.net);
+  if (!nominations_.best || highlight.interest > nominations_.best->interest)
+    nominations_.best = highlight;
+}
+
+bool RunReport::finish(std::span<const Table> tables, const std::function<bool()>& should_stop) {
+  if (should_stop()) return false;
+  Storyboard board = plan_storyboard(simulation_, nominations_);
+  for (Replay replay{simulation_.design(), board.scenes}; replay.step();) {
+    if (should_stop()) return false;
+  }
+
+  const Outcome& outcome = simulation_.outcome();
+  HtmlPage page{"frogsim run " + outcome.circuit};
+  page.add_trusted_style(report_asset("report.css"));
+  page.add_verdict(outcome.findings.ok(), verdict_of(outcome));
+  page.add_trusted_markup(report_asset("report.html"));
+  for (const Table& table : tables) page.add_table(table);
+  page.add_data("storyboard",
+                json_of(board, simulation_.netlist(), simulation_.testbench().tracks()));
+  for (const char* script : {"scene.js", "schematic.js", "waveforms.js", "report.js"})
+    page.add_trusted_script(report_asset(script));
+  file_.write(page.html());
+  file_.flush();
+  return true;
+}
+
+}  // namespace frogsim
