@@ -3,21 +3,19 @@
 #include <CLI/CLI.hpp>
 #include <map>
 
-#include "src/cli/inquiry.h"
+#include "src/cli/questions.h"
 #include "src/cli/verbs.h"
-#include "src/experiments/explain.h"
-#include "src/experiments/faults.h"
-#include "src/experiments/verify.h"
-#include "src/formats/quantities.h"
+#include "src/formats/command.h"
 #include "src/formats/text.h"
 
 namespace frogsim::cli {
 namespace {
 
 /// An option that may be repeated, and takes one value each time.
-void add_repeatable(CLI::App& verb, const std::string& name, std::vector<std::string>& values,
-                    const std::string& type, const std::string& help) {
-  verb.add_option(name, values, help)->type_name(type)->allow_extra_args(false);
+CLI::Option* add_repeatable(CLI::App& verb, const std::string& name,
+                            std::vector<std::string>& values, const std::string& type,
+                            const std::string& help) {
+  return verb.add_option(name, values, help)->type_name(type)->allow_extra_args(false);
 }
 
 template <typename Choice>
@@ -56,6 +54,9 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
   verb->add_option("--from", options.from, "Start the waveform here")->type_name("TIME");
   verb->add_option("--to", options.to, "End the waveform here")->type_name("TIME");
   verb->add_flag("--view", options.view, "Open the waveform in GTKWave");
+  verb->add_option("--report", options.report,
+                   "Write a page with the findings, waveforms and a schematic to step through")
+      ->type_name("FILE.html");
   add_choice(*verb, "--engine", options.engine,
              {{"systemc", EngineKind::kSystemC}, {"fast", EngineKind::kFast}},
              "What to simulate on");
@@ -67,37 +68,47 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
 
 CLI::App* add_export(CLI::App& app, ExportOptions& options) {
   CLI::App* verb = app.add_subcommand(
-      "export", "Write the netlist: as text to edit, or as Verilog with a testbench");
+      "export", "Write the netlist: as a drawing, as text to edit, or as Verilog with a testbench");
   add_common(*verb, options);
   verb->add_option("-o,--output", options.output, "The file to write")
       ->required()
-      ->type_name("FILE.bench|.v");
+      ->type_name("FILE.svg|.dot|.bench|.v");
+  verb->add_option("--scope", options.scope, "Draw this inner part, such as frog.filter")
+      ->type_name("NAME");
   verb->footer(
       "Example:\n  frogsim export chain -o chain.v && iverilog -o chain.vvp chain.v && vvp -n "
       "chain.vvp");
   return verb;
 }
 
-/// The verbs that give an Answer.
+/// The verbs that give an Answer. They share one set of options, since only one of them runs.
 class Inquiries {
  public:
-  using Ask = std::function<Answer(const Design&, const Execution&)>;
+  explicit Inquiries(CLI::App& app) : app_(app) {
+    add_verification();
+    add_timing();
+  }
 
-  explicit Inquiries(CLI::App& app) : app_(app) {}
+  ExitStatus run(const CLI::App* verb, std::string command) {
+    options_.command = std::move(command);
+    return inquire(options_, asks_.at(verb));
+  }
 
+ private:
   CLI::App& add(const std::string& name, const std::string& help, const std::string& example,
                 Ask ask) {
     CLI::App* verb = app_.add_subcommand(name, help);
     add_common(*verb, options_);
+    verb->add_option("--report", options_.report, "Also write the result as a web page")
+        ->type_name("FILE.html");
     verb->footer("Example:\n  frogsim " + name + ' ' + example);
-    asks_[verb] = std::move(ask);
+    asks_[verb] = ask;
     return *verb;
   }
 
-  /// For a verb that makes many runs.
   CLI::App& add_experiment(const std::string& name, const std::string& help,
                            const std::string& example, Ask ask) {
-    CLI::App& verb = add(name, help, example, std::move(ask));
+    CLI::App& verb = add(name, help, example, ask);
     verb.add_option("--jobs", options_.jobs, "Use at most this many threads")
         ->check(CLI::Range(1, 4096))
         ->type_name("N");
@@ -110,45 +121,79 @@ class Inquiries {
     return verb;
   }
 
-  InquiryOptions& options() { return options_; }
-  ExitStatus run(const CLI::App* verb) const { return inquire(options_, asks_.at(verb)); }
+  void add_verification() {
+    add("verify", "Run the circuit's whole check suite", "chain --set delay.mu=12ns", ask_verify)
+        .add_option("--save", options_.save_in, "Where to save a script for each check that fails")
+        ->type_name("DIRECTORY")
+        ->capture_default_str();
 
- private:
+    CLI::App& explain = add("explain", "Say why a net changed, or why the first failure happened",
+                            "chain --net tstar1.E --at 280ns", ask_explain);
+    explain.add_option("--net", options_.net, "The net, by its full name or the end of it")
+        ->type_name("NAME");
+    explain.add_option("--at", options_.at, "Explain its last change up to this time")
+        ->type_name("TIME");
+
+    add_experiment("faults", "Find which stuck-at faults a script, or the suite, detects", "tstar",
+                   ask_faults);
+  }
+
+  void add_timing() {
+    CLI::App& paths = add("paths", "List the shortest and longest static paths",
+                          "chain --from B --to tstar1.E", ask_paths);
+    paths.add_option("--from", options_.from, "Where they start; left out, at each input")
+        ->type_name("NET");
+    paths.add_option("--to", options_.to, "Where they end; left out, at each output")
+        ->type_name("NET");
+
+    CLI::App& margins =
+        add_experiment("margins", "Find safe ranges to the picosecond, or measure a datasheet",
+                       "chain --vary delay.mu=1ns:50ns", ask_margins);
+    CLI::Option* range = add_repeatable(margins, "--vary", options_.vary, "KEY=LOW:HIGH",
+                                        "A time to find the safe ranges of; left out, a datasheet");
+    margins.add_option("--points", options_.points, "How many values to scan (500)")
+        ->type_name("N")
+        ->needs(range);
+    margins
+        .add_option("--write-config", options_.write_config,
+                    "Write settings that are centred in the datasheet's limits")
+        ->type_name("FILE.toml")
+        ->excludes(range);
+
+    CLI::App& sweep = add_experiment(
+        "sweep", "Map passes and failures over a grid of settings",
+        "chain --vary delay.mu=5ns:40ns:0.5ns --vary delay.tau=1ns:20ns:1ns", ask_sweep);
+    add_grid(sweep)->required();
+
+    CLI::App& yield =
+        add_experiment("yield", "Find how many machines built with random delays would work",
+                       "frog --set delay.spread=40% --samples 500", ask_yield);
+    CLI::Option* grid = add_grid(yield);
+    yield
+        .add_option("--samples", options_.samples,
+                    "Machines to build at each point (1000), or climbs for --worst (32)")
+        ->type_name("N");
+    yield.add_flag("--worst", options_.worst, "Search for the worst corner instead")
+        ->excludes(grid);
+  }
+
+  CLI::Option* add_grid(CLI::App& verb) {
+    CLI::Option* grid =
+        add_repeatable(verb, "--vary", options_.vary, "KEY=LOW:HIGH:STEP",
+                       "A setting to step through; or list values, as KEY=ONE,ANOTHER");
+    verb.add_option("--plot", options_.plot, "Draw the result")->type_name("FILE.svg")->needs(grid);
+    return grid;
+  }
+
   CLI::App& app_;
   InquiryOptions options_;
   std::map<const CLI::App*, Ask> asks_;
 };
 
-struct VerificationOptions {
-  std::string save_in = "verify-failures";
-  std::optional<std::string> net, at;
-};
-
-void add_verification(Inquiries& verbs, VerificationOptions& options) {
-  verbs
-      .add("verify", "Run the circuit's whole check suite", "chain --set delay.mu=12ns",
-           [&](const Design& design, const Execution& execution) {
-             return verify(design, options.save_in, execution.monitor);
-           })
-      .add_option("--save", options.save_in, "Where to save a script for each check that fails")
-      ->type_name("DIRECTORY")
-      ->capture_default_str();
-
-  CLI::App& explaining = verbs.add(
-      "explain", "Say why a net changed, or why the first failure happened",
-      "chain --net tstar1.E --at 280ns", [&](const Design& design, const Execution& execution) {
-        Question question{options.net, std::nullopt};
-        if (options.at)
-          question.at = located([] { return "--at"; }, [&] { return parse_moment(*options.at); });
-        return explain(design, question, execution.monitor);
-      });
-  explaining.add_option("--net", options.net, "The net, by its full name or the end of it")
-      ->type_name("NAME");
-  explaining.add_option("--at", options.at, "Explain its last change up to this time")
-      ->type_name("TIME");
-
-  verbs.add_experiment("faults", "Find which stuck-at faults a script, or the suite, detects",
-                       "tstar", fault_coverage);
+std::string command_as_typed(int argc, const char* const* argv) {
+  std::vector<std::string> words{argv, argv + argc};
+  words.front() = "frogsim";
+  return shell_line(words);
 }
 
 }  // namespace
@@ -165,8 +210,7 @@ ExitStatus dispatch(int argc, const char* const* argv) {
   const CLI::App* run_verb = add_run(app, run_options);
   const CLI::App* export_verb = add_export(app, export_options);
   Inquiries inquiries{app};
-  VerificationOptions verification;
-  add_verification(inquiries, verification);
+
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {
@@ -179,7 +223,8 @@ ExitStatus dispatch(int argc, const char* const* argv) {
   }
   if (run_verb->parsed()) return run(run_options);
   if (export_verb->parsed()) return export_netlist(export_options);
-  if (!app.get_subcommands().empty()) return inquiries.run(app.get_subcommands().front());
+  if (!app.get_subcommands().empty())
+    return inquiries.run(app.get_subcommands().front(), command_as_typed(argc, argv));
   throw UserError("no verb; try \"frogsim run frog\", or see frogsim --help");
 }
 

@@ -5,6 +5,7 @@
 #include "src/cli/terminal_monitor.h"
 #include "src/formats/quantities.h"
 #include "src/formats/text.h"
+#include "src/report/answer_report.h"
 
 namespace frogsim::cli {
 namespace {
@@ -30,8 +31,7 @@ void print(const Answer& answer, Format format) {
 
 }  // namespace
 
-ExitStatus inquire(const InquiryOptions& options,
-                   const std::function<Answer(const Design&, const Execution&)>& ask) {
+ExitStatus inquire(const InquiryOptions& options, Ask ask) {
   TerminalMonitor monitor;
   Execution execution{monitor};
   if (options.shard)
@@ -47,13 +47,20 @@ ExitStatus inquire(const InquiryOptions& options,
   std::optional<OutputFile> plot;
   if (options.plot) plot.emplace(options.checked_output(*options.plot, ".svg"));
 
-  const Answer answer = ask(design, execution);
+  std::optional<OutputFile> report;
+  if (options.report) report.emplace(options.checked_output(*options.report, ".html"));
+
+  const Answer answer = ask(options, design, execution);
   monitor.finish();
-  if (plot && answer.plot.empty() && !was_interrupted())
-    throw UserError("--plot: there is nothing to plot; add --vary");
   if (plot) plot->write(answer.plot);
+  if (report) report->write(answer_report(answer, options.command));
+  for (std::optional<OutputFile>* file : {&plot, &report}) {
+    if (*file) (*file)->flush();
+  }
   print(answer, options.format);
-  if (plot && !answer.plot.empty()) plot->commit();
+  for (std::optional<OutputFile>* file : {&plot, &report}) {
+    if (*file) (*file)->commit();
+  }
   if (was_interrupted()) return ExitStatus::kInterrupted;
   return answer.ok ? ExitStatus::kOk : ExitStatus::kMisbehaved;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,10 +14,16 @@ struct InquiryOptions : CommonOptions {
   std::optional<std::string> report, plot, shard;
   std::vector<std::string> merge;
   std::optional<std::size_t> jobs;
+  std::string save_in = "verify-failures";
+  std::optional<std::string> net, at, from, to, points, samples, write_config;
+  std::vector<std::string> vary;
+  bool worst = false;
+  std::string command;  ///< As it was typed, for a report.
 };
 
+using Ask = Answer (*)(const InquiryOptions&, const Design&, const Execution&);
+
 /// Builds the design, puts the question to it, and prints the answer.
-ExitStatus inquire(const InquiryOptions& options,
-                   const std::function<Answer(const Design&, const Execution&)>& ask);
+ExitStatus inquire(const InquiryOptions& options, Ask ask);
 
 }  // namespace frogsim::cli

@@ -102,13 +102,17 @@ void Ledger::sign(Answer& answer) const {
   answer.facts.insert(answer.facts.end(), {{"samples", count_cell(sum.samples)},
                                            {"failures", count_cell(sum.failure_count())},
                                            {"changes", count_cell(sum.changes)}});
-  if (is_whole()) return;
+  sign_as_part(answer);
+}
+
+void Ledger::sign_as_part(Answer& answer) const {
+  if (is_whole() && execution_.shard.count == 1) return;
   const bool was_stopped = execution_.monitor.should_stop();
   answer.conclusion += fmt::format(
       "{}: this is {} of the job's {} runs.\n",
       was_stopped ? "INTERRUPTED"
                   : fmt::format("Shard {} of {}", execution_.shard.number, execution_.shard.count),
-      sum.samples, tallies_.size() * samples_);
+      total().samples, tallies_.size() * samples_);
   if (!was_stopped) answer.shard = to_json();
 }
 

@@ -68,6 +68,8 @@ class Ledger {
   /// Whether every run of the whole job is in.
   bool is_whole() const { return total().samples == tallies_.size() * samples_; }
   /// Says in `answer` if it rests on part of the job, and lets a shard be merged.
+  void sign_as_part(Answer& answer) const;
+  /// Likewise, and adds the totals.
   void sign(Answer& answer) const;
 
  private:

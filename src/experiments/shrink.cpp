@@ -16,18 +16,10 @@ TextFile shrink(const Design& design, std::string_view kind) {
     return TextFile{original.name, fmt::format("{}\n{}\n", header, fmt::join(kept, "\n"))};
   };
 
-  // Large runs of rows go first, which is quick for the long tables.
-  for (auto run = std::ssize(rows); run > 1;) {
-    run = (run + 1) / 2;
-    for (auto end = std::ssize(rows); end > 0; end -= run) {
-      std::vector<std::string_view> fewer = rows;
-      fewer.erase(fewer.begin() + std::max<std::ptrdiff_t>(0, end - run), fewer.begin() + end);
-      if (!fewer.empty() &&
-          verdict_of(design.with_input(script_of(fewer)), fastest_engine_for(design)).kind == kind)
-        rows = std::move(fewer);
-    }
-  }
-  return script_of(rows);
+  return script_of(without_needless(rows, [&](const std::vector<std::string_view>& fewer) {
+    return !fewer.empty() &&
+           verdict_of(design.with_input(script_of(fewer)), fastest_engine_for(design)).kind == kind;
+  }));
 }
 
 }  // namespace frogsim

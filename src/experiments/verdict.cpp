@@ -35,6 +35,15 @@ Verdict verdict_of(const Design& design, EngineKind engine) {
   }
 }
 
+bool require_valid(const Design& design) {
+  try {
+    const Simulation simulation{design, fastest_engine_for(design)};
+    return true;
+  } catch (const Contradiction&) {
+    return false;
+  }
+}
+
 void confirm_on_systemc(const Design& design, const Verdict& claimed) {
   if (claimed.kind == kImpossible) return;
   const Verdict actual = verdict_of(design, EngineKind::kSystemC);

@@ -27,6 +27,9 @@ inline constexpr std::string_view kImpossible = "impossible";
 Verdict verdict_of(Simulation& simulation);
 Verdict verdict_of(const Design& design, EngineKind engine);
 
+/// Throws for a bad setting. False if the settings are valid but contradict each other.
+bool require_valid(const Design& design);
+
 /// Runs the design on SystemC, which is the authority, and throws unless it goes as `claimed`.
 void confirm_on_systemc(const Design& design, const Verdict& claimed);
 

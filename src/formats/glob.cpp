@@ -11,6 +11,15 @@
 
 namespace frogsim {
 
+std::string Glob::literal(std::string_view name) {
+  std::string pattern;
+  for (const char letter : name) {
+    if (std::string_view{"*?[\\"}.find(letter) != std::string_view::npos) pattern += '\\';
+    pattern += letter;
+  }
+  return pattern;
+}
+
 bool Glob::matches(const std::string& name) const {
   return fnmatch(pattern_.c_str(), name.c_str(), 0) == 0;
 }

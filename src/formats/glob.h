@@ -12,6 +12,9 @@ class Glob {
  public:
   explicit Glob(std::string pattern) : pattern_(std::move(pattern)) {}
 
+  /// The pattern that matches `name` alone.
+  static std::string literal(std::string_view name);
+
   bool matches(const std::string& name) const;
   /// How many characters it spells out. Of two matching patterns, the higher is the more specific.
   std::size_t specificity() const;

@@ -167,6 +167,10 @@ Value parse_percentage(std::string_view text) {
   return to_value(number, text);
 }
 
+std::string percent_text(Value fraction) {
+  return decimal_text(fraction.steps(), Value::kDecimals - 2) + '%';
+}
+
 std::int64_t parse_whole(std::string_view text, std::int64_t least, std::int64_t most) {
   const Decimal number = read_decimal(text, std::to_string(least));
   refuse_grouping(number, text);

@@ -4,6 +4,7 @@
 // one number. Each function throws a UserError that gives the cause but not the place.
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "modules/core/time.h"
@@ -20,6 +21,8 @@ inline constexpr Time kLongestRun = std::chrono::seconds{1'000'000};
 Value parse_value(std::string_view text);
 /// A percentage from 0% to 100%, as a fraction. Only 0 may go without the sign.
 Value parse_percentage(std::string_view text);
+/// The reverse: "11.2%".
+std::string percent_text(Value fraction);
 /// A whole number from `least` to `most`.
 std::int64_t parse_whole(std::string_view text, std::int64_t least, std::int64_t most);
 std::uint64_t parse_seed(std::string_view text);

@@ -39,6 +39,8 @@ std::unique_ptr<ResultWriter> csv_writer(OutputFile& out, const std::vector<Colu
 /// One object with everything.
 std::unique_ptr<ResultWriter> json_writer(OutputFile& out, std::vector<Column> columns);
 
+/// "PASS: chain ran 9 cycles with..."
+std::string verdict_line(const Outcome& outcome);
 /// Findings, notes and the verdict, as text.
 std::string describe(const Outcome& outcome);
 

@@ -119,15 +119,18 @@ void print_text(OutputFile& out, const Answer& answer) {
 }
 
 std::string describe(const Outcome& outcome) {
+  return describe("note", outcome.findings.notes()) +
+         describe("FAIL", outcome.findings.failures()) + verdict_line(outcome) + '\n';
+}
+
+std::string verdict_line(const Outcome& outcome) {
   const Findings& findings = outcome.findings;
   const char* verdict = findings.ok() ? "PASS" : "FAIL";
-  return describe("note", findings.notes()) + describe("FAIL", findings.failures()) +
-         fmt::format("{}: {} ran {} with {} ({}, {} in {})\n",
-                     outcome.interrupted ? "INTERRUPTED" : verdict, outcome.circuit,
-                     counted(outcome.steps, outcome.step_noun),
-                     counted(findings.failures().size(), "finding"),
-                     counted(outcome.elements, "element"), counted(outcome.changes, "change"),
-                     to_string(outcome.simulated));
+  return fmt::format(
+      "{}: {} ran {} with {} ({}, {} in {})", outcome.interrupted ? "INTERRUPTED" : verdict,
+      outcome.circuit, counted(outcome.steps, outcome.step_noun),
+      counted(findings.failures().size(), "finding"), counted(outcome.elements, "element"),
+      counted(outcome.changes, "change"), to_string(outcome.simulated));
 }
 
 }  // namespace frogsim

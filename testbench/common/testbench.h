@@ -14,6 +14,7 @@
 #include "testbench/common/check.h"
 #include "testbench/common/delay_table.h"
 #include "testbench/common/engine.h"
+#include "testbench/common/limit.h"
 
 namespace sc_core {
 class sc_module;
@@ -52,6 +53,9 @@ class Testbench {
   virtual std::vector<Table> summary() const { return {}; }
   /// The contents of every memory cell, as the circuit holds them now.
   virtual Table dump() const = 0;
+
+  /// The lines of its datasheet, for the settings that it was given.
+  virtual std::vector<Limit> limits() const = 0;
 
   /// Every net whose value, or whose element's state, can change a verdict or a later input. Each
   /// matters only at moments when the testbench calls value() or state().

@@ -72,12 +72,11 @@ CyclePlanner::CyclePlanner(const Pinout& pinout, const Netlist& netlist, const D
     run_.*key.field = settings.get(key.name, key.parse);
     origin_ = settings.origin_of(key.name).value_or(origin_);
   }
-  Time tau{};
-  Time mu{};
+
   std::vector<Time> gates;
   for (const NetId id : netlist.ids()) {
     const Net& net = netlist[id];
-    Time& slowest = net.rule.kind != Kind::kDelay ? gate_ : (net.delay_key == "mu" ? mu : tau);
+    Time& slowest = net.rule.kind != Kind::kDelay ? gate_ : (net.delay_key == "mu" ? mu_ : tau_);
     slowest = std::max(slowest, delays.nominal[id].time);
     if (net.rule.kind != Kind::kDelay && !net.is_input()) gates.push_back(delays.nominal[id].time);
   }
@@ -86,8 +85,8 @@ CyclePlanner::CyclePlanner(const Pinout& pinout, const Netlist& netlist, const D
     std::ranges::nth_element(gates, middle);
     typical_gate_ = *middle;
   }
-  const Time ripple = static_cast<int>(pinout.chain_length) * (mu + gate_);
-  time_to_write_ = tau + kWriteDepth * gate_ + std::max(ripple, time_to_answer());
+  const Time ripple = static_cast<int>(pinout.chain_length) * (mu_ + gate_);
+  time_to_write_ = tau_ + kWriteDepth * gate_ + std::max(ripple, time_to_answer());
   const bool is_of_unknown_build = pinout.chain_length == 0 && pinout.mis_levels == 0;
   if (is_of_unknown_build)
     time_to_write_ = std::max(gate_, longest_crossing(netlist, delays.nominal));

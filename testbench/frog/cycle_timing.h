@@ -64,6 +64,11 @@ class CyclePlanner {
   /// Long enough for any cycle's activity to die away.
   Time time_to_rest() const;
 
+  // The largest nominal delays.
+  Time slowest_gate() const { return gate_; }
+  Time tau() const { return tau_; }
+  Time mu() const { return mu_; }
+
  private:
   Time time_to_answer() const;
 
@@ -73,6 +78,7 @@ class CyclePlanner {
   int mis_levels_;
   Time gate_ = kPicosecond;  ///< The slowest.
   Time typical_gate_{};      ///< The median, which a few odd ones do not move.
+  Time tau_{}, mu_{};
   Time time_to_write_{};
 };
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "testbench/frog/cycle_bench.h"
+#include "testbench/frog/datasheet.h"
 
 namespace frogsim::frog {
 namespace {
@@ -39,6 +40,11 @@ class ScriptBench final : public CycleBench {
   std::string step_noun() const override { return "cycle"; }
   std::size_t step_count() const override { return script_.steps().size(); }
   Time latest_end() const override { return latest_end_; }
+  std::vector<Limit> limits() const override {
+    return datasheet_limits(
+        pinout(), planner(),
+        script_.has_op() ? std::optional{script_.visual_count()} : std::nullopt);
+  }
   std::vector<std::string> tracks() const override { return {"phase", "stimulus"}; }
 
   std::vector<Column> columns() const override {

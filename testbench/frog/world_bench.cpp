@@ -5,6 +5,7 @@
 
 #include "src/formats/text.h"
 #include "testbench/frog/cycle_bench.h"
+#include "testbench/frog/datasheet.h"
 #include "testbench/frog/lessons.h"
 
 namespace frogsim::frog {
@@ -85,6 +86,9 @@ class WorldBench final : public CycleBench {
   std::string step_noun() const override { return "trial"; }
   std::size_t step_count() const override { return world_.trials; }
   Time latest_end() const override { return latest_end_; }
+  std::vector<Limit> limits() const override {
+    return datasheet_limits(pinout(), planner(), std::nullopt);
+  }
   std::vector<std::string> tracks() const override { return {"phase", "stimulus", "decision"}; }
   std::vector<Table> summary() const override { return {lessons_.table(*memory_)}; }
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "src/formats/answer.h"
+#include "src/netlist/netlist.h"
+
+namespace frogsim {
+
+/// The shortest and longest static paths between two nets, element by element. With `from` left out
+/// it takes each input in turn, and with `to` left out each output, and lists only the delays.
+///
+/// A path may start or end at an element that remembers, but not pass through one. Any other loop
+/// is cut where it closes.
+Answer static_paths(const Netlist& netlist, const Delays& delays, std::optional<NetId> from,
+                    std::optional<NetId> to);
+
+}  // namespace frogsim

@@ -1,0 +1,185 @@
+#include "src/experiments/datasheet.h"
+
+#include <algorithm>
+#include <map>
+
+#include "src/experiments/boundary.h"
+#include "src/experiments/explain.h"
+
+namespace frogsim {
+namespace {
+
+using enum Column::Type;
+
+constexpr std::size_t kScanPoints = 121;
+/// The scan stops at the first failure after a pass, so it goes a few values at a time.
+constexpr std::size_t kValuesAtOnce = 8;
+
+struct Measurement {
+  Limit limit;
+  std::optional<Time> first_pass{};
+  std::optional<Boundary> boundary{};
+  std::string path{};
+
+  Time slack() const {
+    return limit.is_least() ? limit.current - boundary->passing : boundary->passing - limit.current;
+  }
+};
+
+Measurement measure(const Design& design, Limit limit, Monitor& monitor) {
+  const Dial dial{
+      with_settings(limit.script ? design.with_input(*limit.script) : design, limit.settings),
+      limit.key};
+  const auto value = [&](std::size_t i) {
+    return spaced(limit.generous, limit.hopeless, i, kScanPoints);
+  };
+  std::vector<char> passes(kScanPoints);
+  std::optional<Time> first_pass;
+  for (std::size_t i = 0, last_pass = kScanPoints; i < kScanPoints && !monitor.should_stop(); ++i) {
+    if (i % kValuesAtOnce == 0) {
+      for_each_index(std::min(kValuesAtOnce, kScanPoints - i), design, monitor, [&](std::size_t k) {
+        passes[i + k] = dial.judge(value(i + k)).passes() ? 1 : 0;
+      });
+    }
+    if (passes[i] != 0) {
+      last_pass = i;
+      if (!first_pass) first_pass = value(i);
+    } else if (last_pass < i && !monitor.should_stop()) {
+      const Boundary boundary = find_boundary(dial, value(last_pass), value(i));
+      return {limit, first_pass, boundary,
+              boundary.failure.kind == kImpossible ? "" : limiting_path(dial.at(boundary.failing))};
+    }
+  }
+  return {limit, first_pass};
+}
+
+/// Takes the measurements in order. A key that is out of its limits would spoil all the later ones,
+/// so it is moved to its centre first; with `centre_all`, every key is.
+class Survey {
+ public:
+  Survey(Design design, bool centre_all, Monitor& monitor) : design_(std::move(design)) {
+    const auto limits = [&] {
+      return Simulation{design_, fastest_engine_for(design_)}.testbench().limits();
+    };
+    const std::size_t count = limits().size();
+    monitor.begin(count, "limit");
+    for (std::size_t i = 0; i < count; ++i) {
+      Limit limit = limits()[i];
+      if (limit.continues_previous && measurements_.back().boundary) {
+        limit.settings.push_back(measurements_.back().limit.key + '=' +
+                                 to_string(measurements_.back().boundary->passing));
+      }
+      Measurement measurement = measure(design_, limit, monitor);
+      if (monitor.should_stop()) return;
+      measurements_.push_back(std::move(measurement));
+      if (limit.completes_key) settle(limit.key, centre_all);
+      monitor.advance();
+    }
+  }
+
+  const Design& design() const { return design_; }
+  const std::vector<Measurement>& measurements() const { return measurements_; }
+  const std::map<std::string, Time>& centred() const { return centred_; }
+
+ private:
+  void settle(const std::string& key, bool always) {
+    std::optional<Time> least;
+    std::optional<Time> most;
+    bool is_violated = false;
+    for (const Measurement& each : measurements_) {
+      if (each.limit.key != key || !each.boundary) continue;
+      const Time edge = each.boundary->passing;
+      if (each.limit.is_least()) least = std::max(least.value_or(edge), edge);
+      if (!each.limit.is_least()) most = std::min(most.value_or(edge), edge);
+      is_violated = is_violated || each.slack() < Time::zero();
+    }
+    if (!least || !(always || is_violated)) return;
+    centred_[key] = most ? (*least + *most) / 2 : 2 * *least;
+    design_ = with_settings(design_, {key + '=' + to_string(centred_[key])});
+  }
+
+  Design design_;
+  std::vector<Measurement> measurements_;
+  std::map<std::string, Time> centred_;
+};
+
+}  // namespace
+
+Answer datasheet(const Design& design, Monitor& monitor) {
+  const Survey survey{design, /*centre_all=*/false, monitor};
+  Table sheet{"limits",
+              "Timing limits",
+              {{"quantity", kText},
+               {"key", kText},
+               {"bound", kText},
+               {"limit", kTime},
+               {"now", kTime},
+               {"slack", kTime},
+               {"beyond", kText},
+               {"limiting_path", kText}},
+              {}};
+  Table safe{"safe",
+             "",
+             {{"key", kText}, {"from", kTime}, {"to", kTime}, {"quantity", kText}},
+             {},
+             /*is_for_machines=*/true};
+  Answer answer{.title = "Datasheet of " + design.name()};
+  const Measurement* previous = nullptr;
+  for (const Measurement& each : survey.measurements()) {
+    const Limit& limit = each.limit;
+    if (!each.boundary) {
+      sheet.rows.push_back({limit.name,
+                            limit.key,
+                            each.first_pass ? "none" : "never passes",
+                            {},
+                            limit.current,
+                            {},
+                            {},
+                            {}});
+    } else {
+      const Time edge = each.boundary->passing;
+      sheet.rows.push_back({limit.name, limit.key, limit.is_least() ? "at least" : "at most", edge,
+                            limit.current, each.slack(), each.boundary->failure.kind, each.path});
+      safe.rows.push_back({limit.key, std::min(edge, *each.first_pass),
+                           std::max(edge, *each.first_pass), limit.name});
+    }
+    if (limit.continues_previous && each.boundary && previous->boundary) {
+      const Time cycle = previous->boundary->passing + each.boundary->passing;
+      answer.conclusion += fmt::format(
+          "The shortest cycle is {}, taking the least cycle.on first.\n", to_string(cycle));
+      answer.facts.emplace_back("shortest_cycle_ps", cycle);
+    }
+    previous = &each;
+  }
+  for (const auto& [key, value] : survey.centred()) {
+    answer.conclusion +=
+        fmt::format("{} is outside its limits, so the lines after it were measured with {}.\n", key,
+                    to_string(value));
+  }
+  answer.conclusion += monitor.should_stop()
+                           ? "INTERRUPTED\n"
+                           : fmt::format(
+                                 "Each limit is the first that a scan of {} values meets from the "
+                                 "safe side, and SystemC replayed both its sides.\n",
+                                 kScanPoints);
+  answer.tables = {std::move(sheet), std::move(safe)};
+  return answer;
+}
+
+std::string centred_config(const Design& design, Monitor& monitor) {
+  const Survey survey{design, /*centre_all=*/true, monitor};
+  if (monitor.should_stop()) return {};
+  if (const Verdict verdict = verdict_of(survey.design(), EngineKind::kSystemC);
+      !verdict.passes()) {
+    throw UserError(
+        "--write-config: even with centred settings the input fails, with {} at {}; run explain on "
+        "it",
+        verdict.kind, verdict.element);
+  }
+  std::string text = "# Centred by frogsim margins, for the element delays that it was given.\n";
+  for (const auto& [key, value] : survey.centred())
+    text += fmt::format("{} = \"{}\"\n", key, to_string(value));
+  return text;
+}
+
+}  // namespace frogsim

@@ -1,0 +1,133 @@
+#include "src/experiments/margins.h"
+
+#include <algorithm>
+
+#include "src/experiments/boundary.h"
+#include "src/experiments/grid.h"
+#include "src/formats/quantities.h"
+#include "src/formats/text.h"
+
+namespace frogsim {
+namespace {
+
+using enum Column::Type;
+
+struct Scan {
+  std::string key;
+  Dial dial;
+  Time low{}, high{};
+  std::size_t first_point = 0, count = 0;
+
+  Time value(std::size_t i) const { return spaced(low, high, i, count); }
+  Time resolution() const {
+    return count == 1
+               ? kPicosecond
+               : (high - low - kPicosecond) / static_cast<Time::rep>(count - 1) + kPicosecond;
+  }
+};
+
+Scan plan_scan(const Design& design, std::string_view variation, std::size_t scan_points,
+               std::size_t first_point) {
+  constexpr std::string_view kForm = "KEY=LOW:HIGH, such as delay.mu=1ns:50ns";
+  Scan scan = located(
+      [&] { return "--vary " + in_quotes(variation); },
+      [&] {
+        const auto [key, range] = split_variation(variation, kForm);
+        const std::vector<std::string_view> ends = split(range, ':');
+        if (ends.size() != 2) throw UserError("expected {}", kForm);
+        const Time low = parse_offset(ends[0]);
+        const Time high = parse_offset(ends[1]);
+        if (high < low) throw UserError("LOW must not be above HIGH");
+        return Scan{
+            key,         {design, key},
+            low,         high,
+            first_point, std::min(scan_points, static_cast<std::size_t>((high - low).count()) + 1)};
+      });
+  for (const Time end : {scan.low, scan.high}) require_valid(scan.dial.at(end));
+  return scan;
+}
+
+Cell beyond(const std::optional<Boundary>& boundary) {
+  if (!boundary) return "end of scan";
+  const Verdict& failure = boundary->failure;
+  return failure.kind == kImpossible ? failure.kind
+                                     : fmt::format("{} at {}", failure.kind, failure.element);
+}
+
+void add_ranges(Answer& answer, const Scan& scan, std::span<const Tally> tallies) {
+  Table& safe = answer.tables.front();
+  const std::size_t earlier = safe.rows.size();
+  const auto passes = [&](std::size_t i) { return i < scan.count && tallies[i].failures.empty(); };
+  for (std::size_t first = 0; first < scan.count; ++first) {
+    if (!passes(first)) continue;
+    std::size_t last = first;
+    while (passes(last + 1)) ++last;
+    std::optional<Boundary> below;
+    std::optional<Boundary> above;
+    if (first > 0) below = find_boundary(scan.dial, scan.value(first), scan.value(first - 1));
+    if (last + 1 < scan.count)
+      above = find_boundary(scan.dial, scan.value(last), scan.value(last + 1));
+    safe.rows.push_back({scan.key, below ? below->passing : scan.low,
+                         above ? above->passing : scan.high, beyond(below), beyond(above),
+                         scan.resolution()});
+    first = last;
+  }
+  confirm_on_systemc(scan.dial.at(scan.low), tallies.front().verdict());
+  if (safe.rows.size() == earlier) {
+    answer.conclusion += fmt::format("No value of {} that was tried passes; {} gives {}.\n",
+                                     scan.key, to_string(scan.high), tallies.back().verdict().kind);
+  }
+  answer.conclusion +=
+      fmt::format("{} was scanned from {} to {} in steps of {}{}.\n", scan.key, to_string(scan.low),
+                  to_string(scan.high), to_string(scan.resolution()),
+                  scan.resolution() > kPicosecond
+                      ? ", so a narrower gap or island could be missed (see --points)"
+                      : "");
+}
+
+}  // namespace
+
+Answer safe_ranges(const Design& design, std::span<const std::string> variations,
+                   std::size_t scan_points, const Execution& execution) {
+  std::vector<Scan> scans;
+  std::size_t points = 0;
+  for (const std::string& variation : variations)
+    points += scans.emplace_back(plan_scan(design, variation, scan_points, points)).count;
+
+  Ledger ledger{points, 1, design, fmt::format("margins {}", fmt::join(variations, " ")),
+                execution};
+  ledger.run(design, [&](std::size_t point, std::uint64_t /*sample*/) {
+    const Scan& scan = *std::prev(std::ranges::upper_bound(scans, point, {}, &Scan::first_point));
+    return scan.dial.judge(scan.value(point - scan.first_point));
+  });
+
+  Answer answer{.title = "Margins of " + design.name()};
+  answer.tables.push_back({"safe",
+                           "Safe ranges, both ends included",
+                           {{"key", kText},
+                            {"from", kTime},
+                            {"to", kTime},
+                            {"below", kText},
+                            {"above", kText},
+                            {"resolution", kTime}},
+                           {}});
+  Table scanned{
+      "scanned", "Values tried so far", {{"key", kText}, {"value", kTime}, {"result", kText}}, {}};
+  for (const Scan& scan : scans) {
+    const auto tallies = std::span{ledger.tallies()}.subspan(scan.first_point, scan.count);
+    if (std::ranges::count(tallies, 0, &Tally::samples) == 0) {
+      add_ranges(answer, scan, tallies);
+      continue;
+    }
+    for (std::size_t i = 0; i < scan.count; ++i) {
+      if (tallies[i].samples > 0)
+        scanned.rows.push_back({scan.key, scan.value(i),
+                                tallies[i].failures.empty() ? "pass" : tallies[i].verdict().kind});
+    }
+  }
+  if (!scanned.rows.empty()) answer.tables.push_back(std::move(scanned));
+  ledger.sign(answer);
+  return answer;
+}
+
+}  // namespace frogsim

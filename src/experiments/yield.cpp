@@ -1,0 +1,185 @@
+#include "src/experiments/yield.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "src/experiments/influence.h"
+#include "src/experiments/sampler.h"
+#include "src/formats/quantities.h"
+#include "src/formats/text.h"
+#include "src/plot/curve.h"
+
+namespace frogsim {
+namespace {
+
+using enum Column::Type;
+
+/// Wilson's 95% interval, which stays sound when none or all of the samples fail.
+Curve::Estimate estimate_of(const Tally& tally) {
+  constexpr double kZ = 1.959964;
+  const auto n = static_cast<double>(tally.samples);
+  const double p = 1 - static_cast<double>(tally.failure_count()) / n;
+  const double centre = (p + kZ * kZ / (2 * n)) / (1 + kZ * kZ / n);
+  const double half = kZ * std::sqrt(p * (1 - p) / n + kZ * kZ / (4 * n * n)) / (1 + kZ * kZ / n);
+  return {100 * p, 100 * std::clamp(centre - half, 0.0, p),
+          100 * std::clamp(centre + half, p, 1.0)};
+}
+
+/// Different settings of `seed` give samples that do not overlap.
+std::uint64_t seed_of(std::uint64_t base, std::uint64_t sample) {
+  constexpr std::uint64_t kBillion = 1'000'000'000;
+  return base % kBillion * kBillion + sample;
+}
+
+DelayTable delay_table_of(const Design& design) {
+  Settings settings = design.settings();
+  return DelayTable::from(design.netlist(), settings);
+}
+
+Design sample_of(const Design& design, std::uint64_t sample) {
+  return with_settings(design,
+                       {"seed=" + std::to_string(seed_of(delay_table_of(design).seed, sample))});
+}
+
+void run_point(Ledger& ledger, std::size_t point, const Design& design) {
+  const DelayTable table = delay_table_of(design);
+  std::optional<Sampler> sampler;
+  Verdict impossible{std::string{kImpossible}};
+  try {
+    sampler.emplace(design, table.nominal);
+  } catch (const Contradiction& contradiction) {
+    impossible.element = contradiction.what();
+  }
+  const DelayDice dice{design.netlist(), table.nominal, table.spread};
+  ledger.run({&point, 1}, design, [&](std::size_t /*point*/, std::uint64_t sample) {
+    if (!sampler) return impossible;
+    const Delays drawn = dice.draw(seed_of(table.seed, sample));
+    Verdict verdict = sampler->judge(drawn);
+    if (!verdict.passes() && ledger.tallies().size() == 1)
+      ledger.add_to_sums(influence_of(design.netlist(), table, drawn, verdict));
+    return verdict;
+  });
+}
+
+/// Replays a sample that went through the screen, if the first does.
+void confirm_first_sample(const Design& design) {
+  if (!require_valid(design)) return;
+  const Design first = sample_of(design, 0);
+  confirm_on_systemc(
+      first, Sampler{design, delay_table_of(design).nominal}.judge(delay_table_of(first).actual));
+}
+
+Table failure_table(const Design& design, const Grid& grid, const Ledger& ledger) {
+  Table table{"failure_kinds",
+              "Failures by kind, with a command that replays the first",
+              {{"kind", kText}, {"count", kCount}, {"first_at", kText}, {"replay", kText}},
+              {}};
+  std::set<std::string> listed;
+  const Tally total = ledger.total();
+  for (std::size_t point = 0; point < grid.size(); ++point) {
+    for (const auto& [count, first_sample, first] : ledger.tallies()[point].failures) {
+      if (!listed.insert(first.kind).second) continue;
+      const auto all = std::ranges::find(
+          total.failures, first.kind, [](const Tally::Failures& kind) { return kind.first.kind; });
+      Row& row =
+          table.rows.emplace_back(Row{first.kind, count_cell(all->count), first.element, {}});
+      if (first.kind == kImpossible) continue;
+      const Design sample = sample_of(grid.at(design, point), first_sample);
+      confirm_on_systemc(sample, first);
+      row.back() = command_for("run", sample, {"--vcd", "failure.vcd"});
+    }
+  }
+  return table;
+}
+
+Table corner_table(const Design& design) {
+  Table table{"corners",
+              "With every delay at one end of its spread",
+              text_columns({"corner", "result"}),
+              {}};
+  for (const std::string corner : {"min", "typ", "max"}) {
+    const Verdict verdict =
+        verdict_of(with_settings(design, {"delay.corner=" + corner}), fastest_engine_for(design));
+    table.rows.push_back({corner, verdict.passes()
+                                      ? "pass"
+                                      : fmt::format("{} at {}", verdict.kind, verdict.element)});
+  }
+  return table;
+}
+
+Curve curve_of(const Grid& grid, const Ledger& ledger) {
+  Curve curve{grid.axes()[0].key, "yield (%), with its 95% interval"};
+  std::ranges::transform(grid.axes()[0].values, std::back_inserter(curve.x_labels), cell_text);
+  for (std::size_t point = 0; point < grid.size(); ++point) {
+    if (grid.position(point, 0) == 0) {
+      std::vector<std::string> others;
+      for (std::size_t a = 1; a < grid.axes().size(); ++a)
+        others.push_back(grid.axes()[a].assignment(grid.position(point, a)));
+      curve.lines.push_back({fmt::format("{}", fmt::join(others, ", ")), {}});
+    }
+    const Tally& tally = ledger.tallies()[point];
+    curve.lines.back().points.push_back(tally.samples == 0 ? std::nullopt
+                                                           : std::optional{estimate_of(tally)});
+  }
+  return curve;
+}
+
+}  // namespace
+
+Design with_a_spread(const Design& design) {
+  Settings settings = design.settings();
+  if (settings.origin_of("delay.corner") || !settings.under("corner.").empty()) {
+    throw UserError("yield chooses each delay itself; leave out delay.corner and corner.GLOB");
+  }
+  return settings.origin_of("delay.spread") ? design : with_settings(design, {"delay.spread=10%"});
+}
+
+Answer yield(const Design& given, const Grid& grid, std::uint64_t samples,
+             const Execution& execution) {
+  const Design design = with_a_spread(given);
+  Ledger ledger{grid.size(), samples, design, "yield " + grid.description(), execution};
+  grid.for_each_circuit(design, [&](const Design& /*circuit*/, std::span<const std::size_t> points,
+                                    const Grid::DesignAt& design_at) {
+    for (const std::size_t point : points) {
+      if (execution.shards_to_merge.empty() && !execution.monitor.should_stop())
+        run_point(ledger, point, design_at(point));
+    }
+  });
+  confirm_first_sample(grid.at(design, 0));
+
+  Table points{"yield", "Yield", grid.columns(), {}};
+  points.columns.insert(points.columns.end(), {{"samples", kCount},
+                                               {"failures", kCount},
+                                               {"yield_percent", kReal},
+                                               {"low_95", kReal},
+                                               {"high_95", kReal}});
+  for (std::size_t point = 0; point < grid.size(); ++point) {
+    const Tally& tally = ledger.tallies()[point];
+    if (tally.samples == 0) continue;
+    const auto [mean, low, high] = estimate_of(tally);
+    Row& row = points.rows.emplace_back(grid.cells(point));
+    row.insert(row.end(),
+               {count_cell(tally.samples), count_cell(tally.failure_count()), mean, low, high});
+  }
+
+  Answer answer{.title = "Yield of " + design.name(),
+                .tables = {std::move(points), failure_table(design, grid, ledger)}};
+  if (grid.axes().empty()) {
+    answer.tables.insert(answer.tables.end(),
+                         {influence_table(design.netlist(), ledger.sums()), corner_table(design)});
+  } else {
+    answer.plot = curve_of(grid, ledger).svg(answer.title);
+  }
+  const DelayTable table = delay_table_of(design);
+  const bool spread_varies = std::ranges::any_of(
+      grid.axes(), [](const Axis& axis) { return lower_case(axis.key) == "delay.spread"; });
+  answer.conclusion =
+      fmt::format("Delays were drawn{}. Sample k, from 0, runs with seed = {} + k.\n",
+                  spread_varies ? "" : " within " + percent_text(table.spread.fraction),
+                  seed_of(table.seed, 0));
+  ledger.sign(answer);
+  return answer;
+}
+
+}  // namespace frogsim

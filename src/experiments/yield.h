@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+#include "src/experiments/grid.h"
+#include "src/experiments/ledger.h"
+
+namespace frogsim {
+
+inline constexpr std::uint64_t kDefaultSamples = 1000;
+
+/// `design`, with a spread of 10% if it has none of its own. Throws if it is pinned to a corner.
+Design with_a_spread(const Design& design);
+
+/// How many machines built with random delays would work, at each point of a grid. Every point uses
+/// the same seeds, which makes a curve smooth.
+Answer yield(const Design& design, const Grid& grid, std::uint64_t samples,
+             const Execution& execution);
+
+}  // namespace frogsim

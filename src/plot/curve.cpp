@@ -1,0 +1,31 @@
+#include "src/plot/curve.h"
+
+#include "src/plot/chart.h"
+
+namespace frogsim {
+
+std::string Curve::svg(std::string_view title) const {
+  Chart chart{title};
+  chart.begin_area("");
+  chart.x_axis(x_name, x_labels);
+  chart.y_scale(y_name, std::vector<std::string>{"0", "20", "40", "60", "80", "100"});
+  const auto x_of = [&](std::size_t i) {
+    return (static_cast<double>(i) + 0.5) / static_cast<double>(x_labels.size());
+  };
+  for (std::size_t number = 0; number < lines.size(); ++number) {
+    const auto& [name, points] = lines[number];
+    const std::string_view colour = Chart::colour(number);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+      if (!points[i]) continue;
+      if (i > 0 && points[i - 1])
+        chart.line(x_of(i - 1), points[i - 1]->mean / 100, x_of(i), points[i]->mean / 100, colour,
+                   2);
+      chart.line(x_of(i), points[i]->low / 100, x_of(i), points[i]->high / 100, colour, 1);
+      chart.dot(x_of(i), points[i]->mean / 100, colour);
+    }
+    if (!name.empty()) chart.legend(name, colour);
+  }
+  return chart.svg();
+}
+
+}  // namespace frogsim
