@@ -2,7 +2,7 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 frogsim_layer(test_support
-  SOURCES support/dump.cpp support/process.cpp support/report.cpp
+  SOURCES support/conditions.cpp support/dump.cpp support/process.cpp support/report.cpp
   USES frogsim::base fmt::fmt
   HIDES nlohmann_json::nlohmann_json)
 target_compile_definitions(frogsim_test_support PUBLIC

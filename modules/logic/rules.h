@@ -57,6 +57,8 @@ struct ElementState {
   Value stored;            ///< MEM's value, or T's latest nonzero input.
   std::int32_t count = 0;  ///< T's k, or a decay number in steps.
   bool was_high = false;   ///< The clocking input, as last seen.
+
+  bool operator==(const ElementState&) const = default;
 };
 
 inline constexpr Value kMatchBand = Value::hundredths(5);

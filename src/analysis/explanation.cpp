@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "src/netlist/graph.h"
 
@@ -38,22 +39,21 @@ Explanation Explainer::of_change(const Event& event, Window step) const {
   }
   if (closest) explanation.race = contest(*closest);
 
-  std::vector<NetId> seen;
+  std::set<NetId> seen;
   for (const Event& link : explanation.chain) {
-    if (std::ranges::count(seen, link.net) > 0 ||
-        seen.size() > kNetsSearchedUpstream * kNetsSearchedUpstream)
-      continue;
-    seen.push_back(link.net);
+    if (!seen.insert(link.net).second) continue;
     std::ranges::copy(causes_.swallowed(link.net, step), std::back_inserter(explanation.swallowed));
   }
   return explanation;
 }
 
 Explanation Explainer::of_stillness(NetId net, Window step) const {
-  const std::string stillness = fmt::format("{} stayed at {} from {} to {}.", netlist_[net].name,
-                                            to_string(history_.value(net, step.to)),
-                                            to_string(step.from), to_string(step.to));
+  if (const auto later = history_.of(net, step); !later.empty())
+    step.to = later.front().time - kPicosecond;
   Explanation explanation;
+  explanation.summary = fmt::format("{} stayed at {} from {} to {}.", netlist_[net].name,
+                                    to_string(history_.value(net, step.to)), to_string(step.from),
+                                    to_string(step.to));
   std::optional<Event> nearest;
   for (const NetId upstream : nets_upstream(netlist_, net, kNetsSearchedUpstream)) {
     const std::span<const Event> events = history_.of(upstream, step);
@@ -62,7 +62,7 @@ Explanation Explainer::of_stillness(NetId net, Window step) const {
       std::ranges::copy(causes_.swallowed(upstream, step),
                         std::back_inserter(explanation.swallowed));
   }
-  explanation.summary = stillness;
+
   if (!explanation.swallowed.empty()) {
     const SwallowedPulse& pulse = explanation.swallowed.front();
     const Time width = pulse.span.to - pulse.span.from;

@@ -41,7 +41,7 @@ WaveSolver::WaveSolver(const Netlist& netlist, Delays delays,
             std::move(delays), end};
   for (const NetId id : netlist.ids()) {
     const Net& net = netlist[id];
-    plan.elements.push_back({net.rule, state_at_rest(netlist, id), net.at_rest});
+    plan.elements.push_back({net.rule, net.state_at_rest, net.at_rest});
     store_.emplace_back(Time{}, net.at_rest);
     plan.recorded.push_back({static_cast<std::uint32_t>(store_.size()),
                              static_cast<std::uint32_t>(recorded[id].size())});
@@ -52,7 +52,7 @@ WaveSolver::WaveSolver(const Netlist& netlist, Delays delays,
   for (std::uint32_t rank = 0; rank < plan.order.size(); ++rank)
     plan.elements[plan.order[rank]].rank = rank;
   plan.recorded_size = store_.size();
-  store_.resize(store_.size() * kPatience + kSpareRoom);
+
   places_ = plan.recorded;
   plan_ = std::make_shared<const Plan>(std::move(plan));
 }
@@ -70,6 +70,17 @@ inline void WaveSolver::mark(NetId net) {
   const std::size_t rank = plan_->elements[net].rank;
   marked_[rank / kWordBits] |= std::uint64_t{1} << (rank % kWordBits);
   first_marked_word_ = std::min(first_marked_word_, rank / kWordBits);
+}
+
+// Room is reserved at once and filled as needed, so that points never move and spare room costs
+// nothing.
+inline bool WaveSolver::make_room(std::size_t points) {
+  const std::size_t most = kPatience * plan_->recorded_size + 2 * places_.size() + kSpareRoom;
+  if (used_ + points <= store_.size()) return true;
+  if (used_ + points > most) return false;
+  store_.reserve(most);
+  store_.resize(used_ + points);
+  return true;
 }
 
 inline Point* WaveSolver::begin_wave(NetId net) {
@@ -94,7 +105,7 @@ bool WaveSolver::solve(const Delays& delays) {
   for (const NetId net : plan_->order) {
     if (plan_->inputs[net].empty()) continue;
     // A MEM in a loop would take its recorded moment of latching for granted, and creep from there.
-    if (plan_->elements[net].rule.kind == Kind::kMemory && used_ + 2 < store_.size())
+    if (plan_->elements[net].rule.kind == Kind::kMemory && make_room(2))
       end_wave(net, begin_wave(net));
     // An element whose inputs never move gives nothing, whatever its delay.
     if (std::ranges::any_of(plan_->inputs[net],
@@ -107,10 +118,24 @@ bool WaveSolver::solve(const Delays& delays) {
 bool WaveSolver::solve(StuckAt fault) {
   restore();
   stuck_ = fault.net;
+  make_room(3);
   Point* end = begin_wave(fault.net);
   if (fault.value != plan_->elements[fault.net].at_rest) *end++ = {Time{}, fault.value};
   end_wave(fault.net, end);
   return settle(plan_->delays);
+}
+
+// Most of a memory is empty, and its gates stay shut however busy their other inputs are.
+bool WaveSolver::is_shut(NetId net) const {
+  const Plan::Element& element = plan_->elements[net];
+  if (element.rule.kind != Kind::kSelective && element.rule.kind != Kind::kMinimum) return false;
+  // Neither falls as an input rises, so if it gives 0 with every moving input at 1, it always does.
+  const std::span<const NetId> inputs = plan_->inputs[net];
+  const auto highest = [&](std::size_t pin) {
+    return places_[inputs[pin]].size > 0 ? kOne : plan_->elements[inputs[pin]].at_rest;
+  };
+  ElementState none;
+  return apply(element.rule, none, inputs.size(), highest).is_zero();
 }
 
 bool WaveSolver::settle(const Delays& delays) {
@@ -127,18 +152,21 @@ bool WaveSolver::settle(const Delays& delays) {
     word &= word - 1;
     if (net == stuck_) continue;
 
-    cursors.clear();
+    const bool shut = is_shut(net);
     std::size_t points = 2;
-    for (const NetId input : plan_->inputs[net]) {
-      cursors.push_back(&store_[places_[input].first]);
-      points += places_[input].size;
-    }
+    for (const NetId input : plan_->inputs[net]) points += shut ? 0 : places_[input].size;
     work += points;
     const Lag lag = delays[net];
     const bool delay_fits = lag.time > Time::zero() && lag.time < Point::kEndOfTime - plan_->end;
-    if (!delay_fits || used_ + points > store_.size() ||
-        work > kPatience * plan_->work + kSpareRoom)
+    if (!delay_fits || !make_room(points) ||
+        work > kPatience * plan_->work + 2 * places_.size() + kSpareRoom)
       return false;
+    if (shut) {
+      end_wave(net, begin_wave(net));
+      continue;
+    }
+    cursors.clear();
+    for (const NetId input : plan_->inputs[net]) cursors.push_back(&store_[places_[input].first]);
     const Plan::Element& element = plan_->elements[net];
     end_wave(net, wave_kernel::kernel_for(element.rule.kind)(element.rule, element.state, lag,
                                                              cursors, begin_wave(net)));

@@ -68,6 +68,8 @@ class WaveSolver {
   void restore();
   void mark(NetId net);
   bool settle(const Delays& delays);
+  bool make_room(std::size_t points);
+  bool is_shut(NetId net) const;
   Point* begin_wave(NetId net);
   void end_wave(NetId net, Point* end);
 

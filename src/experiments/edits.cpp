@@ -22,9 +22,7 @@ Time parting(const History& ours, NetId our_net, const History& theirs, NetId th
 std::optional<Design> original_of(const Design& design) {
   const auto& file = design.job().netlist_file;
   if (!file || file->circuit.empty()) return std::nullopt;
-  Job job{file->circuit, design.job().input, design.settings()};
-  job.settings.tolerate_unused();
-  return Design{std::move(job)};
+  return Design{Job{file->circuit, design.job().input, design.settings().on_loan()}};
 }
 
 void blame_edits(Answer& answer, const Design& original, const Simulation& edited,

@@ -118,9 +118,30 @@ void add_race(Answer& answer, const Simulation& simulation, const Explanation::C
                                            {"race_margin_ps", overlap.margin()}});
 }
 
+/// With no input of the user's, and an example that passes, the suite may still know of a failure.
+std::pair<Design, std::string> with_a_failing_input(const Design& design) {
+  const auto fails = [](const Design& each) {
+    return Simulation{each, fastest_engine_for(each)}.run_to_first_failure().has_value();
+  };
+  if (design.job().input || fails(design)) return {design, ""};
+  for (const Check& check : design.scenario().checks(Variety::kClaimsOnly)) {
+    for (const TextFile& script : check.scripts) {
+      if (Design other = design.with_input(script); fails(other)) {
+        return {
+            std::move(other),
+            fmt::format("The built-in example passes, so this is from the check {} of verify.\n\n",
+                        check.name)};
+      }
+    }
+  }
+  return {design, ""};
+}
+
 }  // namespace
 
-Answer explain(const Design& design, const Question& question, Monitor& monitor) {
+Answer explain(const Design& given, const Question& question, Monitor& monitor) {
+  const auto chosen = question.net ? std::pair{given, std::string{}} : with_a_failing_input(given);
+  const Design& design = chosen.first;
   if (question.at && !question.net)
     throw UserError("--at needs --net, to say which net to explain");
   std::optional<NetId> net;
@@ -146,8 +167,9 @@ Answer explain(const Design& design, const Question& question, Monitor& monitor)
         *net, question.at.value_or(inquiry.failure ? inquiry.failure->time : inquiry.step.to),
         inquiry.step);
   } else if (const auto& finding = inquiry.failure) {
-    answer.lead = fmt::format("FAIL {} ({}): {} [{}]\n     {}\n\n", to_string(finding->time),
-                              finding->during, finding->element, finding->kind, finding->what);
+    answer.lead = chosen.second + fmt::format("FAIL {} ({}): {} [{}]\n     {}\n\n",
+                                              to_string(finding->time), finding->during,
+                                              finding->element, finding->kind, finding->what);
     answer.facts = {{"kind", std::string{finding->kind}},
                     {"element", finding->element},
                     {"time_ps", finding->time}};

@@ -20,7 +20,7 @@ class Screen::Looks {
           std::ranges::lower_bound(moments_, Time{bucket << shift_}) - moments_.begin()));
     }
     for (const NetId net : watched) {
-      Watch& watch = watches_.emplace_back(Watch{net, state_at_rest(netlist, net), {}});
+      Watch& watch = watches_.emplace_back(Watch{net, {}});
       sight(watch, recording, watch.seen);
       watchers_[net].push_back(watches_.size() - 1);
       if (!remembers(netlist[net].rule.kind)) continue;
@@ -53,7 +53,7 @@ class Screen::Looks {
 
   struct Watch {
     NetId net;
-    ElementState at_rest;
+
     std::vector<Sighting> seen;
   };
 
@@ -80,7 +80,7 @@ class Screen::Looks {
     for (const Point point : solver.wave(watch.net)) note_value(point.time(), point.value(), 0);
     if (!remembers(net.rule.kind)) return;
 
-    ElementState state = watch.at_rest;
+    ElementState state = net.state_at_rest;
     const auto note_state = start(state.stored, state.count);
     std::array<const Point*, kMostInputsWithMemory> storage{};
     const std::span next{storage.data(), net.inputs.size()};

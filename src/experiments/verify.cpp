@@ -145,9 +145,9 @@ class Scoresheet {
 Design design_for(const Design& subject, const Check& check) {
   if (check.circuit.empty())
     return check.scripts.empty() ? subject : subject.with_input(check.scripts.front());
-  Job job{check.circuit, check.scripts.front(), subject.settings()};
+  Job job{check.circuit, check.scripts.front(), subject.settings().on_loan()};
   for (const std::string& assignment : check.settings) job.settings.assign(assignment);
-  job.settings.tolerate_unused();
+
   return Design{std::move(job)};
 }
 

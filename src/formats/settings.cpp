@@ -47,6 +47,13 @@ std::vector<std::string> Settings::keys() const {
   return keys;
 }
 
+Settings Settings::on_loan() const {
+  Settings loaned;
+  loaned.add_all(*this);
+  loaned.tolerates_unused_ = true;
+  return loaned;
+}
+
 void Settings::pass_over(const Entry& entry) {
   std::ranges::find(slots_, &entry, [](const Slot& slot) { return &slot.entry; })->was_read = false;
 }

@@ -75,9 +75,9 @@ class Settings {
   std::vector<std::string> in_force(std::span<const std::string> leaving_out) const;
   bool was_asked_for(std::string_view key) const;
 
-  /// For running part of a circuit under the settings of the whole: from now on a key that nothing
+  /// A copy for running another circuit, such as a part of this one. There a key that nothing
   /// reads, or a pattern that matches nothing, is passed over.
-  void tolerate_unused() { tolerates_unused_ = true; }
+  Settings on_loan() const;
   bool tolerates_unused() const { return tolerates_unused_; }
 
   /// Throws for the first entry that nothing asked for. `reader` names who would have: "chain".

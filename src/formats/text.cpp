@@ -77,9 +77,10 @@ std::string in_quotes(std::string_view text) {
 
 const std::string& closest(std::string_view text, std::span<const std::string> candidates) {
   const std::string wanted = lower_case(text.substr(0, kLongestQuote));
-  std::vector<std::size_t> distances;
+  std::vector<std::pair<std::size_t, std::size_t>> distances;  // Case only breaks ties.
   for (const std::string& candidate : candidates) {
-    distances.push_back(edit_distance(wanted, lower_case(candidate)));
+    distances.emplace_back(edit_distance(wanted, lower_case(candidate)),
+                           edit_distance(text.substr(0, kLongestQuote), candidate));
   }
   return candidates[static_cast<std::size_t>(std::ranges::min_element(distances) -
                                              distances.begin())];

@@ -75,17 +75,6 @@ std::vector<NetId> nets_upstream(const Netlist& netlist, NetId net, std::size_t 
   return found;
 }
 
-ElementState state_at_rest(const Netlist& netlist, NetId element) {
-  const Net& net = netlist[element];
-  ElementState state;
-  if (!remembers(net.rule.kind)) return state;
-  // A MEM in a loop may have latched an input that its own output then removed.
-  if (net.rule.kind == Kind::kMemory) state.stored = net.at_rest;
-  apply(net.rule, state, net.inputs.size(),
-        [&](std::size_t pin) { return netlist[net.inputs[pin]].at_rest; });
-  return state;
-}
-
 Time longest_crossing(const Netlist& netlist, const Delays& delays) {
   PerNet<Time> arrival(netlist.size());
   for (const NetId net : order_of(netlist, /*cut_at_memories=*/false)) {

@@ -33,9 +33,6 @@ bool is_combinational(const Netlist& netlist);
 /// `net` and the nearest of those that feed it, nearest first.
 std::vector<NetId> nets_upstream(const Netlist& netlist, NetId net, std::size_t most);
 
-/// What an element remembers once the circuit is at rest, at time 0.
-ElementState state_at_rest(const Netlist& netlist, NetId element);
-
 /// The longest that any change can take to cross the circuit, going round no loop.
 Time longest_crossing(const Netlist& netlist, const Delays& delays);
 

@@ -18,7 +18,8 @@ struct Net {
   std::string name;
   Rule rule;
   std::vector<NetId> inputs;
-  Value at_rest;          ///< Its value at time 0.
+  Value at_rest;  ///< Its value at time 0.
+  ElementState state_at_rest;
   std::string delay_key;  ///< The last part of the `delay.` setting that times it.
   Lag built_with;         ///< Its delay before any setting.
 

@@ -43,6 +43,7 @@ class Extractor {
     Net& net = nets_[element.id()];
     net.name = element.name();
     net.rule = element.rule();
+    net.state_at_rest = element.state();
     net.delay_key = element.delay_key();
     net.built_with = element.lag();
     net.inferred_pins = element.inferred_pins();

@@ -12,8 +12,8 @@ FastEngine::FastEngine(const Netlist& netlist, const Delays& delays, std::option
   for (const NetId id : netlist.ids()) {
     const Net& net = netlist[id];
     values_.push_back(net.at_rest);
-    nodes_.push_back({delays[id].time, Projection{net.at_rest}, net.rule,
-                      state_at_rest(netlist, id), delays[id].model});
+    nodes_.push_back(
+        {delays[id].time, Projection{net.at_rest}, net.rule, net.state_at_rest, delays[id].model});
   }
   // A loop with no state of rest is moving from the start.
   for (const NetId id : netlist.ids()) {
@@ -21,7 +21,8 @@ FastEngine::FastEngine(const Netlist& netlist, const Delays& delays, std::option
     const auto inputs = inputs_[id];
     ElementState state = nodes_[id].state;
     if (apply(nodes_[id].rule, state, inputs.size(),
-              [&](std::size_t pin) { return values_[inputs[pin]]; }) != values_[id])
+              [&](std::size_t pin) { return values_[inputs[pin]]; }) != values_[id] ||
+        state != nodes_[id].state)
       queue_evaluation(id);
   }
   if (!fault) return;

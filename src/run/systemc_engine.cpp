@@ -10,6 +10,7 @@ namespace frogsim {
 SystemCEngine::SystemCEngine(const Builder& build, const Netlist& netlist, const Delays& delays)
     : lease_(build, netlist), scheduler_(Scheduler::instance()) {
   for (const NetId net : netlist.ids()) wire(net).set_lag(delays[net]);
+  scheduler_.catch_up();  // Now that it has its delays, a loop with no state of rest may start.
 }
 
 Wire& SystemCEngine::wire(NetId net) const { return *scheduler_.wires()[index(net)]; }

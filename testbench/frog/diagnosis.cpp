@@ -11,6 +11,10 @@
 namespace frogsim::frog {
 namespace {
 
+constexpr const char* kAfterEffect =
+    "it misbehaved because of what an earlier finding left stored in it.";
+constexpr const char* kAfterEffectAdvice = "mend the earlier finding";
+
 std::string describe(const reference::Stored& stored, std::size_t visual_count) {
   std::vector<std::string> visuals;
   for (const Value visual : std::span{stored.visuals}.first(visual_count))
@@ -30,23 +34,29 @@ class Examination {
         probe_(evidence.chain.elements[position]),
         model_(evidence.chain.model->elements()[position]),
         held_(evidence.observed[position].stored),
+        was_corrupted_(evidence.observed[position].was_corrupted),
         findings_(findings) {}
 
   void run() {
     if (held_ == model_.after) return;
     const std::size_t earlier_findings = findings_.size();
-    if (held_.is_set() && !model_.after.is_set()) return stray_write();
+    if (!model_.after.is_set() && !was_corrupted_) return stray_write();
     if (model_.after.second_taste.is_zero() && !held_.second_taste.is_zero()) stray_second_taste();
     if (held_.steps > model_.after.steps) stray_step();
     if (write_is_incomplete()) incomplete_write();
-    if (findings_.size() > earlier_findings) return;
+    if (findings_.size() == earlier_findings) wrong_state();
+  }
+
+ private:
+  void wrong_state() {
+    if (was_corrupted_)
+      return report("after-effect", evidence_.times.end, first_wrong_part(), kAfterEffect,
+                    kAfterEffectAdvice);
     report("wrong-state", evidence_.times.end, first_wrong_part(),
            fmt::format("it holds {}; the reference holds {}.", describe(held_, probe_.mem2.size()),
                        describe(model_.after, probe_.mem2.size())),
            "lengthen cycle.on and cycle.off, or run explain");
   }
-
- private:
   void report(std::string_view kind, Time time, Probe probe, std::string what, std::string advice,
               std::optional<Race> race = {}) {
     findings_.push_back({.kind = kind,
@@ -84,8 +94,10 @@ class Examination {
   }
 
   void stray_write() {
-    const Time latched = first_rise(probe_.mem3);
-    const std::string taste = to_string(held_.taste);
+    // A very short pulse on the gate may reach a visual's MEM and not the taste's.
+    const Probe stray = held_.is_set() ? probe_.mem3 : first_wrong_part();
+    const Time latched = first_rise(stray);
+    const std::string taken = held_.is_set() ? "the taste " + to_string(held_.taste) : "a visual";
 
     const auto models = evidence_.chain.model->elements().first(position_);
     const auto owner = std::ranges::find_if(models, &reference::TStar::is_written);
@@ -94,28 +106,33 @@ class Examination {
     for (std::size_t i = 0; i < position_; ++i) {
       if (const Probe d8 = evidence_.chain.elements[i].d8) nbhood_due += evidence_.delays[*d8].time;
     }
-    if (latched < nbhood_due || owner == models.end()) {
+    if (owner == models.end() && latched >= nbhood_due) return wrong_state();
+    if (latched < nbhood_due) {
       return report(
-          "nbhood-left-over", latched, probe_.mem3,
-          fmt::format("NBHOOD left over from an earlier cycle was still in the chain, so "
-                      "this element stored the taste {} ({}).",
-                      taste, into_cycle(latched)),
+          "nbhood-left-over", latched, stray,
+          fmt::format("NBHOOD left over from an earlier cycle was still in the chain, so this "
+                      "element stored {} ({}).",
+                      taken, into_cycle(latched)),
           "lengthen cycle.off, so that NBHOOD drains between cycles",
           race_at(probe_.name + ".block1.m1", "the new taste", "the end of the old NBHOOD"));
     }
-    if (std::ranges::any_of(std::span{held_.visuals}.first(probe_.mem2.size()), &Value::is_zero)) {
+    const auto owner_position = static_cast<std::size_t>(owner - models.begin());
+    // If the right element stored nothing, then that is the finding, and NBHOOD passed on as it
+    // should.
+    if (!evidence_.observed[owner_position].stored.is_set()) return;
+    const Time leak = first_rise(evidence_.chain.elements[owner_position].e);
+    if (leak > evidence_.times.sample &&
+        std::ranges::any_of(std::span{held_.visuals}.first(probe_.mem2.size()), &Value::is_zero)) {
       return report(
-          "taste-without-visuals", latched, probe_.mem3,
-          fmt::format("it stored the taste {} with no visuals ({}): B was up while A was not, so "
+          "taste-without-visuals", latched, stray,
+          fmt::format("it stored {} with no visuals ({}): B was up while A was not, so "
                       "{} stopped matching and let NBHOOD pass.",
-                      taste, into_cycle(latched), leaf_of(owner->name)),
+                      taken, into_cycle(latched), leaf_of(owner->name)),
           "bring the edges of A and B closer: cycle.a_fall and cycle.b_fall, or cycle.a_rise",
           race_at(probe_.name + ".block3.s3", "the gate that NBHOOD opened",
                   "the end of the taste"));
     }
-    const Time leak =
-        first_rise(evidence_.chain.elements[static_cast<std::size_t>(owner - models.begin())].e);
-    report("nbhood-leaked", latched, probe_.mem3,
+    report("nbhood-leaked", latched, stray,
            fmt::format("NBHOOD leaked past {} {}, although the write was that element's, so this "
                        "one stored a duplicate.",
                        leaf_of(owner->name), into_cycle(leak)),
@@ -175,7 +192,9 @@ class Examination {
     if (!held_.is_set()) missing = "nothing was stored and T never stepped";
     report("write-incomplete", evidence_.times.sample, probe_.t,
            fmt::format("the write ended too soon: {}.", missing),
-           position_ == 0
+           evidence_.times.nbhood_fall < evidence_.times.sample
+               ? "keep NBHOOD up for longer: cycle.nbhood_fall"
+           : position_ == 0
                ? "lengthen cycle.on"
                : "lengthen cycle.on or shorten delay.mu: NBHOOD takes mu to pass each element");
   }
@@ -185,6 +204,7 @@ class Examination {
   const TStarProbe& probe_;
   const reference::TStar& model_;
   const reference::Stored& held_;
+  bool was_corrupted_;
   std::vector<Finding>& findings_;
 };
 
@@ -220,8 +240,8 @@ std::vector<Finding> diagnose(const Evidence& evidence) {
       if (evidence.observed[position].was_corrupted) {
         fault->kind = "after-effect";
         fault->is_known_fault = false;
-        fault->what = "it misbehaved because of what an earlier finding left stored in it.";
-        fault->advice = "mend the earlier finding";
+        fault->what = kAfterEffect;
+        fault->advice = kAfterEffectAdvice;
       }
       findings.push_back(std::move(*fault));
       break;  // Whatever is wrong further down follows from it.

@@ -1,18 +1,20 @@
 // Times frogsim beside Icarus Verilog on the same netlist, delays and stimulus, and checks that the
 // two give the same waveform on every net. Prints the tables of docs/performance.md.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <chrono>
+#include <filesystem>
 #include <stdexcept>
 
 #include "tests/support/dump.h"
-#include "tests/support/process.h"
+#include "tests/support/report.h"
 
 namespace frogsim::test {
 namespace {
 
-constexpr std::size_t kRepeats = 7;
+constexpr std::size_t kRepeats = 5;
 
 /// Tau and mu are lengthened so that the machine still works when every delay is 30% out.
 const Arguments kRandomDelays = set({"delay.spread=30%", "delay.tau=12ns", "delay.mu=45ns"});
@@ -56,24 +58,82 @@ Timing time_icarus(const Sandbox& sandbox, const Arguments& options) {
   });
 }
 
-/// Gives the verdict on the waveforms.
-std::string race(const std::string& title, const Arguments& job) {
+/// What a race with Icarus leaves for later tables.
+struct Race {
+  std::string verdict;
+  double icarus_seconds_per_change = 0;
+};
+
+Race race(const std::string& title, const Arguments& job) {
   const Sandbox sandbox;
   checked(sandbox.frogsim(Arguments{"export", "-o", "x.v"} + job));
   checked(sandbox.run({"iverilog", "-o", "x.vvp", "x.v"}));
+  Race result;
+  const double changes = std::stod(report_of(sandbox, Arguments{"run"} + job).fields.at("changes"));
   for (const bool traced : {false, true}) {
     const Timing ours = time_frogsim(sandbox, traced ? job + Arguments{"--vcd", "ours.vcd"} : job);
     const Timing peer = time_icarus(sandbox, traced ? Arguments{"+vcd=icarus.vcd"} : Arguments{});
     fmt::print("| {} | {} | {:.3f} | {:.3f} | {:.1f}x | {:.3f} | {:.3f} | {:.1f}x |\n", title,
                traced ? "every net" : "none", ours.simulating, peer.simulating,
                peer.simulating / ours.simulating, ours.whole, peer.whole, peer.whole / ours.whole);
+    if (!traced) result.icarus_seconds_per_change = peer.simulating / changes;
   }
   const Comparison comparison =
       compare(Dump{sandbox.read("ours.vcd")}, Dump{sandbox.read("icarus.vcd")});
   if (!comparison.difference.empty())
     throw std::runtime_error("the waveforms differ at " + comparison.difference);
-  return fmt::format("{}: the same waveform on all {} nets and outputs ({} changes).\n", title,
-                     comparison.nets, comparison.changes);
+  result.verdict = fmt::format("{}: the same waveform on all {} nets and outputs ({} changes).\n",
+                               title, comparison.nets, comparison.changes);
+  return result;
+}
+
+struct Timed {
+  Finished finished;
+  double wall_seconds = 0;
+};
+
+Timed timed(const Arguments& arguments) {
+  const auto start = std::chrono::steady_clock::now();
+  Finished finished = checked(Sandbox{}.frogsim(arguments));
+  return {std::move(finished),
+          std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count()};
+}
+
+std::string yield_row(const std::string& title, const Arguments& job, int samples,
+                      const Race& peer) {
+  const Arguments command =
+      Arguments{"yield", "--format", "json", "--samples", std::to_string(samples)} + job;
+  const Timed one = timed(command + Arguments{"--jobs", "1"});
+  const Timed two = timed(command + Arguments{"--jobs", "2"});
+  const std::string& json = one.finished.out;
+  const double changes = std::stod(json.substr(json.find(':', json.rfind("\"changes\"")) + 1));
+  return fmt::format("| {} | {} | {:.0f} | {:.2f} | {:.1f} | {:.0f}x | {:.2f}x |\n", title, samples,
+                     changes / 1e6, one.finished.cpu_seconds,
+                     1e9 * one.finished.cpu_seconds / changes,
+                     peer.icarus_seconds_per_change * changes / one.finished.cpu_seconds,
+                     one.wall_seconds / two.wall_seconds);
+}
+
+void other_verbs() {
+  fmt::print("| Command | Elapsed (s) | Peak memory (MB) |\n|---|---|---|\n");
+  for (const Arguments& command :
+       std::vector<Arguments>{{"run", "chain"},
+                              {"verify", "chain"},
+                              {"verify", "frog"},
+                              {"faults", "chain"},
+                              {"faults", "frog"},
+                              {"margins", "chain"},
+                              {"margins", "frog"},
+                              {"sweep", "chain", "--vary", "delay.mu=0.4ns:40ns:0.4ns", "--vary",
+                               "delay.tau=0.2ns:20ns:0.2ns"},
+                              {"yield", "chain", "--worst"},
+                              {"yield", "frog", "--worst"},
+                              {"yield", "frog", "--samples", "1000"},
+                              {"yield", "frog", "--samples", "10000"}}) {
+    const Timed run = timed(command);
+    fmt::print("| `{}` | {:.2f} | {:.0f} |\n", fmt::join(command, " "), run.wall_seconds,
+               run.finished.peak_megabytes);
+  }
 }
 
 void growth() {
@@ -97,17 +157,39 @@ void growth() {
 }  // namespace
 }  // namespace frogsim::test
 
-int main() try {
+/// Arguments are .bench files to time as well.
+int main(int argc, char* argv[]) try {
   using namespace frogsim::test;
   // First, while this process is small: a child's peak memory counts its parent's.
   growth();
+  fmt::print("\n");
+  other_verbs();
+
   fmt::print(
-      "\n| Delays | Trace | Simulating: frogsim (s) | Icarus (s) | Ratio | Whole process: frogsim "
-      "(s) | Icarus (s) | Ratio |\n"
+      "\n| Circuit, delays | Trace | Simulating: frogsim (s) | Icarus (s) | Ratio | Whole process: "
+      "frogsim (s) | Icarus (s) | Ratio |\n"
       "|---|---|---|---|---|---|---|---|\n");
-  std::string verdicts = race("Uniform", {"frog"});
-  verdicts += race("Random", Arguments{"frog"} + kRandomDelays);
-  fmt::print("\n{}", verdicts);
+  std::string verdicts = race("frog, uniform", {"frog"}).verdict;
+  std::string yields;
+  const auto contest = [&](const std::string& name, const Arguments& job, int samples) {
+    const Race result = race(name + ", random", job);
+    verdicts += result.verdict;
+    yields += yield_row(name, job, samples, result);
+  };
+  contest("frog", Arguments{"frog"} + kRandomDelays, 6000);
+  for (const std::string& file : Arguments{argv + 1, argv + argc}) {
+    const Arguments job = Arguments{std::filesystem::absolute(file)} + set({"delay.spread=30%"});
+    // Enough vectors for about a million changes, whatever the circuit's size.
+    const auto changes_per_100 =
+        std::stoll(report_of(Sandbox{}, Arguments{"run"} + job).fields.at("changes"));
+    contest(std::filesystem::path{file}.stem(),
+            job + set({fmt::format("vectors.count={}", 1 + 100'000'000 / changes_per_100)}), 500);
+  }
+  fmt::print(
+      "\n{}\n| `yield` | Samples | Changes (millions) | CPU (s) | ns per change | Against Icarus | "
+      "Two threads against one |\n"
+      "|---|---|---|---|---|---|---|\n{}",
+      verdicts, yields);
   return 0;
 } catch (const std::exception& error) {
   fmt::print(stderr, "benchmark: {}\n", error.what());

@@ -2,14 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "tests/support/conditions.h"
 #include "tests/support/report.h"
 #include "tests/support/testing.h"
 
 namespace frogsim::test {
 namespace {
-
-const Arguments kConditions{"delay.gates=1ns", "delay.tau=6ns", "delay.mu=20ns",
-                            "cycle.b_fall=0ns"};
 
 struct Cycle {
   const char* op;
@@ -210,6 +208,12 @@ TEST(Scoreboard, DoesNotBlameTheSchematicForWhatARaceLeftBehind) {
 TEST(Scoreboard, TellsALeftOverTasteFromAShortTau) {
   const Report report = run_on("tstar", "op,a1,b\nwrite,.8,.9\nwrite,.8,.9", {"cycle.off=5ns"});
   EXPECT_THAT(report.column("findings", "advice"), ElementsAre(HasSubstr("cycle.off")));
+}
+
+TEST(Scoreboard, BlamesAShortNbhoodAndNotTheElementThatTookTheWriteInstead) {
+  const Report report =
+      run_on("chain", "op,a1,b\nwrite,.8,.9", {"cycle.on=200ns", "cycle.nbhood_fall=-198.5ns"});
+  EXPECT_THAT(report.column("findings", "advice"), ElementsAre(HasSubstr("cycle.nbhood_fall")));
 }
 
 TEST(Defaults, SuitOddDelaysAndEdges) {

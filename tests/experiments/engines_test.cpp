@@ -1,0 +1,169 @@
+// The fast engine and the waveform solver against SystemC, on random netlists.
+
+#include <random>
+
+#include "src/experiments/sampler.h"
+#include "src/experiments/screen.h"
+#include "tests/support/testing.h"
+
+namespace frogsim::test {
+namespace {
+
+using Points = std::vector<std::pair<Time::rep, Value>>;
+
+struct Waves : ChangeSink {
+  void consume(std::span<const Change> changes) override {
+    for (const Change& change : changes)
+      by_net[change.net].emplace_back(change.time.count(), change.value);
+  }
+  std::map<NetId, Points> by_net;
+  bool passed = false;
+};
+
+Waves waves_of(const Design& design, EngineKind engine) {
+  Waves waves;
+  Simulation simulation{design, engine};
+  simulation.engine().add_sink(waves);
+  while (simulation.step()) {
+  }
+  waves.passed = simulation.outcome().findings.ok();
+  return waves;
+}
+
+class RandomJob {
+ public:
+  explicit RandomJob(unsigned seed) : random_(seed) {}
+
+  /// Delays are a few picoseconds, so that ties are common.
+  Job make(bool with_zero_delays) {
+    Job job{"random",
+            TextFile{"script", script()},
+            {},
+            std::make_shared<const NetlistFile>(read_bench({"random.bench", netlist()}))};
+    for (std::size_t i = kInputs; i < kNets; ++i)
+      job.settings.assign(
+          fmt::format("instance.random.n{}={}ps", i, below(5) + (with_zero_delays ? 0 : 1)));
+    job.settings.assign(below(2) == 0 ? "delay.model=inertial" : "delay.model=transport");
+    if (with_zero_delays) job.settings.assign(fmt::format("cycle.off={}ps", 1 + below(12)));
+    job.settings.assign(with_zero_delays ? fmt::format("cycle.on={}ps", 1 + below(30))
+                                         : "delay.spread=70%");
+    return job;
+  }
+
+ private:
+  static constexpr std::size_t kInputs = 3;
+  static constexpr std::size_t kNets = 30;
+
+  std::size_t below(std::size_t bound) { return random_() % bound; }
+
+  std::string netlist() {
+    const std::vector<std::pair<const char*, std::size_t>> gates{
+        {"C", 1},          {"MIN", 2}, {"MIN", 3},  {"MAX", 2},       {"MAX", 4},
+        {"P", 2},          {"E", 2},   {"S", 2},    {"SI", 1},        {"GT", 2},
+        {"DELAY[1ps]", 1}, {"MEM", 1}, {"T[3]", 1}, {"DECAY[0.1]", 3}};
+    const bool is_combinational = below(2) == 0;
+    std::string text = "INPUT(n0, n1, n2)\nOUTPUT(n27, n28, n29)\n";
+    for (std::size_t i = kInputs; i < kNets; ++i) {
+      const auto& [gate, arity] = gates[below(gates.size() - (is_combinational ? 3 : 0))];
+      std::vector<std::size_t> inputs;
+      while (inputs.size() < arity)
+        inputs.push_back(below(!is_combinational && below(8) == 0 ? kNets : i));
+      text += fmt::format("n{} = {}(n{})\n", i, gate, fmt::join(inputs, ", n"));
+    }
+    return text;
+  }
+
+  std::string script() {
+    constexpr std::array kValues{"0", "0.3", "0.5", "0.54", "1"};
+    std::string text = "n0,n1,n2\n";
+    for (int row = 0; row < 12; ++row)
+      text += fmt::format("{},{},{}\n", kValues.at(below(5)), kValues.at(below(5)),
+                          kValues.at(below(5)));
+    return text;
+  }
+
+  std::mt19937 random_;
+};
+
+TEST(Engines, GiveIdenticalWaveformsOnEveryNet) {
+  isolated([] {
+    std::size_t changes = 0;
+    for (unsigned seed = 1; seed <= 600; ++seed) {
+      const Design design{RandomJob{seed}.make(/*with_zero_delays=*/seed % 3 != 0)};
+      const Waves authority = waves_of(design, EngineKind::kSystemC);
+      ASSERT_TRUE(waves_of(design, EngineKind::kFast).by_net == authority.by_net)
+          << "seed " << seed;
+      for (const auto& [net, wave] : authority.by_net) changes += wave.size();
+    }
+    EXPECT_GT(changes, 100'000);
+  });
+}
+
+/// Gives whether the solver could tell.
+bool solver_agrees_with_systemc(const Design& design, unsigned seed) {
+  const DelayTable table = Simulation{design, EngineKind::kFast}.delay_table();
+  std::optional<Screen> screen = Screen::record(design, table.nominal);
+  if (!screen || !screen->clears(table.actual)) return false;
+  Waves authority = waves_of(design, EngineKind::kSystemC);
+  EXPECT_TRUE(authority.passed) << "seed " << seed;
+  for (const NetId net : design.netlist().ids()) {
+    Points solved;
+    for (const Point point : screen->solver().wave(net))
+      solved.emplace_back(point.time().count(), point.value());
+    EXPECT_TRUE(solved == authority.by_net[net]) << design.netlist()[net].name << ", seed " << seed;
+  }
+  return true;
+}
+
+TEST(WaveSolver, GivesTheWaveformsOfSystemC) {
+  isolated([] {
+    int solved = 0;
+    for (unsigned seed = 1; seed <= 400; ++seed)
+      solved += solver_agrees_with_systemc(Design{RandomJob{seed}.make(false)}, seed) ? 1 : 0;
+    EXPECT_GT(solved, 150);
+    const Design frog = with_settings(Design{Job{"frog"}},
+                                      {"delay.spread=20%", "world.trials=60", "world.decay=0.001"});
+    EXPECT_TRUE(solver_agrees_with_systemc(frog, 1));
+  });
+}
+
+TEST(Sampler, GivesTheScoreboardsVerdictOnEverySampleAndFault) {
+  isolated([] {
+    const Design design = with_settings(Design{Job{"chain"}}, {"delay.spread=60%"});
+    const DelayTable table = Simulation{design}.delay_table();
+    const Sampler sampler{design, table.nominal};
+    int failures = 0;
+    for (unsigned seed = 1; seed <= 2000; ++seed) {
+      const Verdict verdict =
+          verdict_of(with_settings(design, {fmt::format("seed={}", seed)}), EngineKind::kFast);
+      ASSERT_TRUE(sampler.judge(DelayDice{design.netlist(), table.nominal, table.spread}.draw(
+                      seed)) == verdict)
+          << "seed " << seed;
+      failures += verdict.passes() ? 0 : 1;
+    }
+    EXPECT_THAT(failures, testing::AllOf(testing::Gt(200), testing::Lt(1800)));
+    for (const NetId net : design.netlist().ids()) {
+      for (const Value value : {kZero, kOne}) {
+        Simulation plain{
+            design, table.nominal,
+            std::make_unique<FastEngine>(design.netlist(), table.nominal, StuckAt{net, value})};
+        ASSERT_EQ(sampler.judge(StuckAt{net, value}).kind, verdict_of(plain).kind)
+            << design.netlist()[net].name;
+      }
+    }
+  });
+}
+
+TEST(Engines, ADisagreementIsALoudError) {
+  isolated([] {
+    const Design design{Job{"chain"}};
+    Verdict claimed = verdict_of(design, EngineKind::kFast);
+    confirm_on_systemc(design, claimed);
+    ++claimed.changes;
+    EXPECT_THAT([&] { confirm_on_systemc(design, claimed); },
+                testing::ThrowsMessage<std::logic_error>(HasSubstr("THE ENGINES DISAGREE")));
+  });
+}
+
+}  // namespace
+}  // namespace frogsim::test

@@ -1,0 +1,129 @@
+#include <fmt/format.h>
+
+#include "tests/support/conditions.h"
+#include "tests/support/report.h"
+#include "tests/support/testing.h"
+
+namespace frogsim::test {
+namespace {
+
+Report run_bench(std::string_view netlist, std::string_view script,
+                 const Arguments& assignments = {}) {
+  const Sandbox sandbox;
+  return report_of(
+      sandbox, Arguments{"run", sandbox.write("n.bench", netlist), sandbox.write("s.csv", script)} +
+                   set(assignments));
+}
+
+std::string bits(const Report& report, const std::string& output) {
+  std::string text;
+  for (const std::string& value : report.column("rows", output)) text += value[0];
+  return text;
+}
+
+TEST(Bench, AnExportComesBackWithIdenticalWaveforms) {
+  const Sandbox sandbox;
+  const Arguments delays = set({"delay.spread=15%", "seed=4", "delay.mu=35ns"});
+  for (const Arguments& circuit : std::vector<Arguments>{{"tstar"},
+                                                         {"chain", "--set", "chain.length=4"},
+                                                         {"miu"},
+                                                         {"frog", "--set", "world.decay=0.01"}}) {
+    const Arguments options =
+        Arguments{"--to", "9us"} + (circuit[0] == "miu" ? Arguments{} : delays);
+    ASSERT_EQ(sandbox.frogsim(Arguments{"export", "-o", "x.bench"} + circuit).status, 0);
+    EXPECT_EQ(sandbox.frogsim(Arguments{"run", "--vcd", "a.vcd"} + circuit + options).status, 0);
+    EXPECT_EQ(sandbox.frogsim(Arguments{"run", "--vcd", "b.vcd", "x.bench"} + options).status, 0);
+    EXPECT_TRUE(sandbox.read("a.vcd") == sandbox.read("b.vcd")) << circuit[0];
+    sandbox.frogsim({"export", "x.bench", "-o", "y.bench"});
+    EXPECT_TRUE(sandbox.read("x.bench") == sandbox.read("y.bench")) << circuit[0];
+  }
+}
+
+TEST(Bench, IscasGatesFollowTheirTruthTables) {
+  std::string netlist =
+      "INPUT(a)\nINPUT(b)\nINPUT(c)\nOUTPUT(a)\nOUTPUT(not)\nOUTPUT(buff)\nnot = NOT(a)\nbuff = "
+      "BUFF(a)\n";
+  for (const char* gate : {"AND", "OR", "NAND", "NOR", "XOR", "XNOR"})
+    netlist += fmt::format("OUTPUT({0})\n{0} = {0}(a, b, c)\n", gate);
+  const Report report =
+      run_bench(netlist, "a,b,c\n0,0,0\n0,0,1\n0,1,0\n0,1,1\n1,0,0\n1,0,1\n1,1,0\n1,1,1\n");
+  EXPECT_EQ(report.status, 0);
+  for (const auto& [gate, table] : std::map<std::string, std::string>{{"not", "11110000"},
+                                                                      {"buff", "00001111"},
+                                                                      {"AND", "00000001"},
+                                                                      {"OR", "01111111"},
+                                                                      {"NAND", "11111110"},
+                                                                      {"NOR", "10000000"},
+                                                                      {"XOR", "01101001"},
+                                                                      {"XNOR", "10010110"}}) {
+    EXPECT_EQ(bits(report, gate), table) << gate;
+  }
+}
+
+TEST(Bench, GivesOneResultHoweverItWasTyped) {
+  for (const char* netlist : {"INPUT(1)\nINPUT(b)\nOUTPUT(y)\ny = P(x, b)\nx = C(1)\n",
+                              "\xEF\xBB\xBF# title\r\n\r\n  x=c( 1 ) # "
+                              "note\r\ny\t=\tp(x,b);\r\noutput (y)\r\nInput(1, b)"}) {
+    EXPECT_THAT(run_bench(netlist, "B,1\n0.5,0.2\n").column("rows", "y"), ElementsAre("0.4"));
+  }
+}
+
+TEST(Bench, IsRefusedWithItsLine) {
+  const auto refuse = [](const std::string& lines, const char* message) {
+    const Sandbox sandbox;
+    const Finished finished =
+        sandbox.frogsim({"run", sandbox.write("n.bench", "INPUT(a)\nOUTPUT(y)\n" + lines)});
+    EXPECT_EQ(finished.status, 2) << lines;
+    EXPECT_THAT(finished.err, HasSubstr(message));
+  };
+  refuse(
+      "y = AND(a, aa)",
+      R"(n.bench:3: nothing drives "aa"; define it or declare it an INPUT. The closest net is "a")");
+  refuse("z = NOT(a)", "n.bench:2: nothing drives \"y\"");
+  refuse("y = NOT(a)\n\ny = NAND(a, a)", "n.bench:5: \"y\" has two drivers, here and on line 3");
+  refuse("y = NOT(a)\na = NOT(y)", "n.bench:4: \"a\" has two drivers");
+  refuse("y = S(a)", "n.bench:3: S takes 2 inputs, but has 1");
+  refuse("y = AND()", "n.bench:3: AND takes 1 to 10000 inputs, but has 0");
+  refuse("y = DFF(a)", "n.bench:3: a DFF needs a clock");
+  refuse("y = NANT(a, a)", "the closest is NAND");
+  refuse("y = T(a)", "n.bench:3: T needs a parameter");
+  refuse("y = NOT(a", "n.bench:3: cannot read");
+  refuse("y = NOT(a)\ny.z = NOT(a)", "names both a net and the scope");
+}
+
+TEST(Bench, ACycleThatIsTooShortIsAFinding) {
+  constexpr const char* kRow = "INPUT(a)\nOUTPUT(y)\nx = NOT(a)\ny = NAND(x, x)\n";
+  EXPECT_EQ(run_bench(kRow, "a\n1\n", {"cycle.on=3ns"}).status, 0);
+  EXPECT_THAT(run_bench(kRow, "a\n1\n", {"cycle.on=2.999ns"}).kinds(), ElementsAre("not-settled"));
+}
+
+TEST(Bench, AnOscillationEndsAndNamesItsNets) {
+  constexpr const char* kRing = "INPUT(a)\nOUTPUT(y)\nx = AND(a, y)\ny = NOT(x)\n";
+  EXPECT_THAT(run_bench(kRing, "a\n1\n", {"delay.gates=0"}).column("findings", "what"),
+              ElementsAre(HasSubstr("oscillates: n.x, n.y")));
+  EXPECT_THAT(run_bench(kRing, "a\n1\n").kinds(), ElementsAre("not-settled"));
+}
+
+TEST(Bench, StateThatAnEditRemovedIsReportedAsUnchecked) {
+  const Sandbox sandbox;
+  const std::string edited =
+      edited_export(sandbox, "tstar", "MEM(tstar.block5.s5)", "MIN(tstar.block5.s5)");
+  const Report report =
+      report_of(sandbox, {"run", edited, sandbox.write("s.csv", "op,a1,b\nwrite,.8,.9\nread,.8,")});
+  EXPECT_EQ(report.status, 0);
+  EXPECT_EQ(report["notes"].at(0).at("kind"), "unchecked");
+  EXPECT_THAT(report["notes"].at(0).at("what"), HasSubstr("tstar.block5.mem5"));
+}
+
+TEST(Bench, AScriptOfAnotherSizeIsRefused) {
+  const Sandbox sandbox;
+  sandbox.frogsim({"export", "chain", "-o", "x.bench"});
+  EXPECT_THAT(sandbox.frogsim({"run", "x.bench", sandbox.write("s.csv", "op,a1,b\nread,.8,")}).err,
+              HasSubstr("nothing would drive the netlist's input A2"));
+  EXPECT_THAT(
+      sandbox.frogsim({"run", "x.bench", sandbox.write("s.csv", "op,a1,a2,a3\nread,1,1,1")}).err,
+      HasSubstr("has no input A3"));
+}
+
+}  // namespace
+}  // namespace frogsim::test
