@@ -174,10 +174,11 @@ Answer yield(const Design& given, const Grid& grid, std::uint64_t samples,
   const DelayTable table = delay_table_of(design);
   const bool spread_varies = std::ranges::any_of(
       grid.axes(), [](const Axis& axis) { return lower_case(axis.key) == "delay.spread"; });
-  answer.conclusion =
-      fmt::format("Delays were drawn{}. Sample k, from 0, runs with seed = {} + k.\n",
-                  spread_varies ? "" : " within " + percent_text(table.spread.fraction),
-                  seed_of(table.seed, 0));
+  answer.conclusion = fmt::format("{}Sample k, from 0, runs with seed = {} + k.\n",
+                                  spread_varies ? ""
+                                                : fmt::format("Delays were drawn within {}. ",
+                                                              percent_text(table.spread.fraction)),
+                                  seed_of(table.seed, 0));
   ledger.sign(answer);
   return answer;
 }
