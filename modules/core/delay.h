@@ -17,6 +17,8 @@ enum class DelayModel : std::uint8_t {
 struct Lag {
   Time time{};
   DelayModel model = DelayModel::kInertial;
+
+  bool operator==(const Lag&) const = default;
 };
 
 /// The delay logic of one wire: which results go on their way, and which still count on arrival.

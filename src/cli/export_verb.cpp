@@ -24,11 +24,17 @@ ExitStatus export_verilog(Simulation& simulation, const std::filesystem::path& p
   return ExitStatus::kOk;
 }
 
-ExitStatus export_bench(const Design& design, const std::filesystem::path& path) {
+ExitStatus export_bench(const Simulation& simulation, const std::filesystem::path& path) {
+  const Design& design = simulation.design();
+  std::vector<std::string> settings = design.scenario().shape();
+  // Timing belongs to the circuit, and goes with it. The stimulus does not.
+  for (const std::string& assignment : simulation.settings().in_force({})) {
+    if (!design.is_built_from(assignment.substr(0, assignment.rfind('='))))
+      settings.push_back(assignment);
+  }
   const auto& source = design.job().netlist_file;
   OutputFile file{path};
-  write_bench(file, design.netlist(), source ? source->circuit : design.netlist().top(),
-              design.scenario().shape());
+  write_bench(file, design.netlist(), source ? source->circuit : design.netlist().top(), settings);
   file.commit();
   return ExitStatus::kOk;
 }
@@ -61,8 +67,7 @@ ExitStatus export_netlist(const ExportOptions& options) {
   Simulation simulation{options.job()};
   if (is_drawing) return export_drawing(simulation.netlist(), options, extension == ".svg");
   defer_interrupts();
-  return extension == ".v" ? export_verilog(simulation, path)
-                           : export_bench(simulation.design(), path);
+  return extension == ".v" ? export_verilog(simulation, path) : export_bench(simulation, path);
 }
 
 }  // namespace frogsim::cli

@@ -20,6 +20,16 @@ Shard parse_shard(std::string_view text) {
           static_cast<std::size_t>(count)};
 }
 
+/// Whatever a testbench notes before time zero limits what any verdict on the design is worth.
+void add_caveats(Answer& answer, const Design& design) {
+  if (!design.job().netlist_file || !require_valid(design)) return;
+  const Simulation simulation{design, EngineKind::kFast};
+  for (const Finding& note : simulation.outcome().findings.notes()) {
+    answer.conclusion.insert(0, fmt::format("Note: {}.\n", note.what));
+    answer.facts.emplace_back(note.kind, note.what);
+  }
+}
+
 void print(const Answer& answer, Format format) {
   OutputFile out;
   if (format == Format::kTable) print_text(out, answer);
@@ -50,7 +60,8 @@ ExitStatus inquire(const InquiryOptions& options, Ask ask) {
   std::optional<OutputFile> report;
   if (options.report) report.emplace(options.checked_output(*options.report, ".html"));
 
-  const Answer answer = ask(options, design, execution);
+  Answer answer = ask(options, design, execution);
+  add_caveats(answer, design);
   monitor.finish();
   if (plot) plot->write(answer.plot);
   if (report) report->write(answer_report(answer, options.command));

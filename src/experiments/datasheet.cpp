@@ -151,6 +151,11 @@ Answer datasheet(const Design& design, Monitor& monitor) {
     }
     previous = &each;
   }
+  if (design.job().input && previous != nullptr && previous->limit.script) {
+    answer.conclusion +=
+        "Each line has a script of its own, and the input only gave their size; --vary measures "
+        "the input itself.\n";
+  }
   for (const auto& [key, value] : survey.centred()) {
     answer.conclusion +=
         fmt::format("{} is outside its limits, so the lines after it were measured with {}.\n", key,
@@ -172,9 +177,8 @@ std::string centred_config(const Design& design, Monitor& monitor) {
   if (const Verdict verdict = verdict_of(survey.design(), EngineKind::kSystemC);
       !verdict.passes()) {
     throw UserError(
-        "--write-config: even with centred settings the input fails, with {} at {}; run explain on "
-        "it",
-        verdict.kind, verdict.element);
+        "--write-config: even with centred settings the input fails, with {} at {}. To see why: {}",
+        verdict.kind, verdict.element, command_for("explain", survey.design()));
   }
   std::string text = "# Centred by frogsim margins, for the element delays that it was given.\n";
   for (const auto& [key, value] : survey.centred())

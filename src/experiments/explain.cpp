@@ -155,7 +155,7 @@ Answer explain(const Design& given, const Question& question, Monitor& monitor) 
   inquiry.run(question.at, monitor);
   const Simulation& simulation = inquiry.simulation;
   if (monitor.should_stop()) return {.conclusion = "INTERRUPTED\n", .ok = false};
-  if (question.at && *question.at > simulation.outcome().simulated && !inquiry.failure) {
+  if (question.at && *question.at > simulation.outcome().simulated) {
     throw UserError("--at {} is past the end of the run, at {}", to_string(*question.at),
                     to_string(simulation.outcome().simulated));
   }

@@ -22,6 +22,16 @@ std::vector<Probe> probes_for(const Design& design) {
   return probes;
 }
 
+/// Where a testbench has no reference for the outputs, the run without a fault has to serve as one.
+Verdict against_sound_run(const Design& design, const Delays& delays, StuckAt fault) {
+  Simulation sound{design, EngineKind::kFast};
+  Simulation faulty{design, delays, std::make_unique<FastEngine>(design.netlist(), delays, fault)};
+  while (const std::optional<Row> row = sound.step()) {
+    if (faulty.step() != row) return {"wrong-output"};
+  }
+  return {};
+}
+
 StuckAt fault_at(std::size_t point) { return {net_at(point / 2), Value::of(point % 2 == 1)}; }
 
 Answer report(const Design& design, const Ledger& ledger, bool used_suite) {
@@ -69,7 +79,9 @@ Answer report(const Design& design, const Ledger& ledger, bool used_suite) {
 }  // namespace
 
 Answer fault_coverage(const Design& design, const Execution& execution) {
-  const Delays delays = Simulation{design, EngineKind::kFast}.delays();
+  const Simulation unrun{design, EngineKind::kFast};
+  const Delays& delays = unrun.delays();
+  const bool has_unchecked_nets = !unrun.outcome().findings.notes().empty();
   const std::vector<Probe> probes = probes_for(design);
   std::vector<Sampler> samplers;
   for (const Probe& probe : probes) {
@@ -90,6 +102,8 @@ Answer fault_coverage(const Design& design, const Execution& execution) {
   ledger.run(design, [&](std::size_t point, std::uint64_t /*sample*/) {
     for (std::size_t i = 0; i < probes.size(); ++i) {
       Verdict verdict = samplers[i].judge(fault_at(point));
+      if (verdict.passes() && has_unchecked_nets)
+        verdict = against_sound_run(probes[i].design, delays, fault_at(point));
       verdict.element = probes[i].name;
       if (!verdict.passes()) return verdict;
     }

@@ -54,6 +54,20 @@ Cell beyond(const std::optional<Boundary>& boundary) {
                                      : fmt::format("{} at {}", failure.kind, failure.element);
 }
 
+/// A more specific setting, or a script's own column, can leave a key with nothing to set.
+bool is_overridden(const Scan& scan) {
+  const std::string key = lower_case(scan.key);
+  const bool is_an_edge = key.starts_with("cycle.") && key != "cycle.on" && key != "cycle.off";
+  if (is_an_edge || scan.count == 1 || !require_valid(scan.dial.at(scan.low)) ||
+      !require_valid(scan.dial.at(scan.high)))
+    return false;
+  const auto effect = [&](Time value) {
+    Simulation simulation{scan.dial.at(value), fastest_engine_for(scan.dial.design())};
+    return std::pair{simulation.delays(), simulation.testbench().latest_end()};
+  };
+  return effect(scan.low) == effect(scan.high);
+}
+
 void add_ranges(Answer& answer, const Scan& scan, std::span<const Tally> tallies) {
   Table& safe = answer.tables.front();
   const std::size_t earlier = safe.rows.size();
@@ -93,6 +107,14 @@ Answer safe_ranges(const Design& design, std::span<const std::string> variations
   std::size_t points = 0;
   for (const std::string& variation : variations)
     points += scans.emplace_back(plan_scan(design, variation, scan_points, points)).count;
+
+  for (const Scan& scan : scans) {
+    if (!is_overridden(scan)) continue;
+    throw UserError(
+        "--vary: {} changes nothing here, since other settings or the script override it, or no "
+        "element uses it; vary one of those",
+        scan.key);
+  }
 
   Ledger ledger{points, 1, design, fmt::format("margins {}", fmt::join(variations, " ")),
                 execution};

@@ -153,10 +153,9 @@ Design design_for(const Design& subject, const Check& check) {
 
 Answer verify(const Design& design, const std::filesystem::path& save_in, Monitor& monitor) {
   std::vector<Check> checks = design.scenario().checks(Variety::kWholeFamily);
-  checks.insert(
-      checks.begin(),
-      {"own-input", design.job().input ? "the given input agrees with the reference"
-                                       : "the built-in example agrees with the reference"});
+  checks.insert(checks.begin(),
+                {"own-input", design.job().input ? "the given input passes the scoreboard"
+                                                 : "the built-in example passes the scoreboard"});
   Scoresheet sheet{save_in};
   for (const Check& check : checks) {
     const std::optional<Failure> failure = run_check(design, check, monitor);

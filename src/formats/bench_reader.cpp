@@ -145,6 +145,12 @@ class BenchReader {
 
   void take_setting(const BenchLine& line) {
     const std::string directive = lower_case(line.directive);
+    static const Names kKnown{"circuit", "top", "set", "scope", "alias", "port", "inferred"};
+    // A comment such as "@author" is someone else's, but "@sett" is a slip.
+    if (const std::string& meant = closest(directive, kKnown);
+        meant != directive && directive.starts_with(meant.substr(0, 2))) {
+      throw UserError("unknown directive @{}; the closest is @{}", directive, meant);
+    }
     if (directive == "circuit")
       top_ = circuit_ = lower_case(leaf_of(checked_net_name(line.directive_text)));
     if (directive == "top") top_ = leaf_of(checked_net_name(line.directive_text));

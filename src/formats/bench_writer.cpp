@@ -48,13 +48,13 @@ std::string wiring_of(const Netlist& netlist, NetId element) {
 }
 
 void write_bench(OutputFile& out, const Netlist& netlist, std::string_view circuit,
-                 std::span<const std::string> shape) {
+                 std::span<const std::string> settings) {
   if (circuit.empty()) {
     out.print("# Exported by frogsim.\n# @top {}\n", netlist.top());
   } else {
     out.print(kPreamble, circuit);
   }
-  for (const std::string& assignment : shape) out.print("# @set {}\n", assignment);
+  for (const std::string& assignment : settings) out.print("# @set {}\n", assignment);
   out.write("\n");
   for (const Port& port : netlist.ports().inputs) out.print("INPUT({})\n", port.name);
   for (const Port& port : netlist.ports().outputs)

@@ -16,14 +16,14 @@ struct NetlistFile {
   /// As the file has it, with each composite gate spelt out. Nothing has been brought to rest.
   Netlist netlist;
   std::string circuit;  ///< The circuit that it was exported from, or empty.
-  Settings settings;    ///< Those that shaped that circuit.
+  Settings settings;    ///< Its size and timing.
 };
 
 NetlistFile read_bench(const TextFile& file);
 
-/// `shape` holds the KEY=VALUE settings that the circuit was built from.
+/// `settings` are the KEY=VALUE pairs that are to go with it.
 void write_bench(OutputFile& out, const Netlist& netlist, std::string_view circuit,
-                 std::span<const std::string> shape);
+                 std::span<const std::string> settings);
 
 /// A net's name without that of the top module.
 inline std::string_view local_name(const Netlist& netlist, std::string_view name) {

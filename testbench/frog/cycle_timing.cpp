@@ -78,6 +78,7 @@ CyclePlanner::CyclePlanner(const Pinout& pinout, const Netlist& netlist, const D
     const Net& net = netlist[id];
     Time& slowest = net.rule.kind != Kind::kDelay ? gate_ : (net.delay_key == "mu" ? mu_ : tau_);
     slowest = std::max(slowest, delays.nominal[id].time);
+    if (net.rule.kind == Kind::kDelay) delay_keys_.insert(net.delay_key);
     if (net.rule.kind != Kind::kDelay && !net.is_input()) gates.push_back(delays.nominal[id].time);
   }
   if (!gates.empty()) {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -68,6 +69,8 @@ class CyclePlanner {
   Time slowest_gate() const { return gate_; }
   Time tau() const { return tau_; }
   Time mu() const { return mu_; }
+  /// An edited netlist may have no DELAY under this key.
+  bool has_delay(const std::string& key) const { return delay_keys_.contains(key); }
 
  private:
   Time time_to_answer() const;
@@ -79,6 +82,7 @@ class CyclePlanner {
   Time gate_ = kPicosecond;  ///< The slowest.
   Time typical_gate_{};      ///< The median, which a few odd ones do not move.
   Time tau_{}, mu_{};
+  std::set<std::string> delay_keys_;
   Time time_to_write_{};
 };
 

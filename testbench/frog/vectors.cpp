@@ -80,6 +80,17 @@ class Vectors final : public Scenario {
     throw std::logic_error("a netlist file builds its own circuit");
   }
   std::unique_ptr<Testbench> testbench(const Rig& rig, Settings& settings) const override {
+    if (!is_combinational(rig.netlist)) {
+      rig.findings.note("unchecked", [&] {
+        return Finding{{},
+                       {},
+                       rig.netlist.top(),
+                       "the outputs go unchecked, since loops or memory leave no function to "
+                       "compare with; each cycle only has to settle",
+                       {},
+                       "before the run"};
+      });
+    }
     return script_bench(rig, script_, untimed_function(rig.netlist, script_.pinout()), settings);
   }
 

@@ -35,6 +35,39 @@ TEST(Datasheet, FindsEveryKnownBoundary) {
   EXPECT_EQ(transport.at("tau, rewrite at least"), "4000");
 }
 
+TEST(Datasheet, TheWorstElementSetsEachLimit) {
+  EXPECT_EQ(limits_of({"instance.chain.tstar2.block4.c4=4ns"}).at("tau, rewrite at least"), "7001");
+  EXPECT_EQ(limits_of({"instance.chain.tstar3.block7.d=5ns"}).at("read access at least"), "11000");
+  EXPECT_EQ(limits_of({"chain.length=2"}).at("recovery: write, write at least"), "29001");
+  EXPECT_EQ(Sandbox{}
+                .frogsim({"margins", "chain", "--set", "instance.chain.tstar2.block4.c4=4ns",
+                          "--write-config", "c.toml"})
+                .status,
+            0);
+}
+
+TEST(Datasheet, OfTheWholeMachineSaysHowLateTheStrobeMayCome) {
+  const auto limits = limits_of({"world.trials=25"}, "frog");
+  EXPECT_THAT(std::stoi(limits.at("strobe at most")),
+              testing::AllOf(testing::Gt(150'000), testing::Lt(250'000)));
+}
+
+TEST(Datasheet, LeavesOutADelayThatAnEditRemoved) {
+  const Sandbox sandbox;
+  const Report report = report_of(
+      sandbox, {"margins", edited_export(sandbox, "tstar", "DELAY[mu=30ns]", "DELAY[30ns]")});
+  EXPECT_THAT(report.column("limits", "key"),
+              testing::AllOf(Contains("delay.tau"), Not(Contains("delay.mu"))));
+}
+
+TEST(Margins, RefusesAKeyThatChangesNothing) {
+  EXPECT_THAT(Sandbox{}
+                  .frogsim({"margins", "chain", "--vary", "delay.mu=1ns:50ns", "--set",
+                            "instance.*.d8=30ns"})
+                  .err,
+              HasSubstr("delay.mu changes nothing"));
+}
+
 TEST(Datasheet, GivesSlackAndTheLimitingPath) {
   const Record tau = report_of(Sandbox{}, {"margins", "chain"})["limits"].at(0);
   EXPECT_EQ(tau.at("slack_ps"), "4999");

@@ -116,6 +116,16 @@ TEST(Faults, AScriptDetectsWhatItsVectorsCan) {
   EXPECT_EQ(report.fields.at("detected"), "5");
 }
 
+TEST(Faults, ANetlistWithMemoryIsJudgedAgainstItsOwnSoundRun) {
+  const Sandbox sandbox;
+  const Report report = report_of(
+      sandbox,
+      {"faults", sandbox.write("n.bench", "INPUT(a)\nOUTPUT(y)\nm = MEM(a)\ny = AND(m, a)")});
+  EXPECT_THAT(report["undetected"],
+              ElementsAre(Record{{"net", "n.m"}, {"element", "MEM"}, {"stuck_at", "1"}}));
+  EXPECT_THAT(report.fields.at("unchecked"), HasSubstr("outputs go unchecked"));
+}
+
 TEST(Faults, GivesNoCoverageForACircuitThatAlreadyFails) {
   const Finished finished = Sandbox{}.frogsim({"faults", "chain", "--set", "delay.mu=5ns"});
   EXPECT_EQ(finished.status, 1);

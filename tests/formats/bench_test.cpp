@@ -86,6 +86,7 @@ TEST(Bench, IsRefusedWithItsLine) {
   refuse("y = AND()", "n.bench:3: AND takes 1 to 10000 inputs, but has 0");
   refuse("y = DFF(a)", "n.bench:3: a DFF needs a clock");
   refuse("y = NANT(a, a)", "the closest is NAND");
+  refuse("y = NOT(a)\n# @sett delay.C=2ns", "n.bench:4: unknown directive @sett");
   refuse("y = T(a)", "n.bench:3: T needs a parameter");
   refuse("y = NOT(a", "n.bench:3: cannot read");
   refuse("y = NOT(a)\ny.z = NOT(a)", "names both a net and the scope");
@@ -113,6 +114,15 @@ TEST(Bench, StateThatAnEditRemovedIsReportedAsUnchecked) {
   EXPECT_EQ(report.status, 0);
   EXPECT_EQ(report["notes"].at(0).at("kind"), "unchecked");
   EXPECT_THAT(report["notes"].at(0).at("what"), HasSubstr("tstar.block5.mem5"));
+  EXPECT_THAT(report_of(sandbox, {"verify", edited}).fields.at("unchecked"),
+              HasSubstr("tstar.block5.mem5"));
+}
+
+TEST(Bench, AnExportKeepsTheTimingThatItWasGiven) {
+  const Sandbox sandbox;
+  sandbox.frogsim({"export", "chain", "--set", "delay.mu=12ns", "-o", "x.bench"});
+  EXPECT_EQ(sandbox.frogsim({"run", "x.bench"}).status, 1);
+  EXPECT_EQ(sandbox.frogsim({"run", "x.bench", "--set", "delay.mu=30ns"}).status, 0);
 }
 
 TEST(Bench, AScriptOfAnotherSizeIsRefused) {
