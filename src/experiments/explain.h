@@ -16,7 +16,7 @@ struct Question {
 };
 
 /// Not `ok` if the run had failed by then.
-Answer explain(const Design& design, const Question& question, Monitor& monitor);
+Answer explain(const Design& given, const Question& question, Monitor& monitor);
 
 /// The elements along the path that decides a design's first failure, by their own names.
 std::string limiting_path(const Design& design);

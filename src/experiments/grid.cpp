@@ -82,12 +82,12 @@ std::pair<std::string, std::string_view> split_variation(std::string_view text,
 Axis Axis::parse(std::string_view text) {
   return located([&] { return "--vary " + in_quotes(text); },
                  [&] {
-                   const auto [key, values] = split_variation(text, kForm);
-                   Axis axis{key};
-                   if (values.find(':') != std::string_view::npos) {
-                     fill_range(axis, split(values, ':'));
+                   const auto [name, list] = split_variation(text, kForm);
+                   Axis axis{name};
+                   if (list.find(':') != std::string_view::npos) {
+                     fill_range(axis, split(list, ':'));
                    } else {
-                     for (const std::string_view value : split(values, ','))
+                     for (const std::string_view value : split(list, ','))
                        axis.values.emplace_back(std::string{value});
                    }
                    return axis;

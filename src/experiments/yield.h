@@ -14,7 +14,7 @@ Design with_a_spread(const Design& design);
 
 /// How many machines built with random delays would work, at each point of a grid. Every point uses
 /// the same seeds, which makes a curve smooth.
-Answer yield(const Design& design, const Grid& grid, std::uint64_t samples,
+Answer yield(const Design& given, const Grid& grid, std::uint64_t samples,
              const Execution& execution);
 
 }  // namespace frogsim

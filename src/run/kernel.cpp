@@ -40,7 +40,8 @@ void install(const Builder& build) {
   }
   Scheduler::instance();  // Even a design without elements needs one before elaboration ends.
   // Nothing is meant to happen yet, which the kernel would warn of from the second design on.
-  sc_core::sc_report_handler::set_actions(sc_core::SC_ID_NO_SC_START_ACTIVITY_, sc_core::SC_DO_NOTHING);
+  sc_core::sc_report_handler::set_actions(sc_core::SC_ID_NO_SC_START_ACTIVITY_,
+                                          sc_core::SC_DO_NOTHING);
   sc_core::sc_start(sc_core::SC_ZERO_TIME);
 }
 

@@ -54,8 +54,7 @@ class Scope : public Part {
     const Plan::Contents& contents = plan.scopes.at(scope);
     for (const auto& member : contents.members) {
       if (const auto* inner = std::get_if<std::string_view>(&member)) {
-        parts_.push_back(std::unique_ptr<Scope>{
-            new Scope{own_name(*inner).c_str(), *inner, plan}});  // NOLINT(modernize-make-unique)
+        parts_.emplace_back(new Scope{own_name(*inner).c_str(), *inner, plan});
       } else {
         add(std::get<NetId>(member), plan);
       }
