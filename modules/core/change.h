@@ -32,7 +32,7 @@ class ChangeSink {
   virtual void consume(std::span<const Change> changes) = 0;
 };
 
-/// Thrown when a loop without delay keeps changing, so that time cannot advance.
+/// Thrown when a loop keeps changing, so that time cannot advance, or not in any reasonable while.
 class Oscillation : public std::runtime_error {
  public:
   Oscillation(const std::string& message, Time when, std::vector<NetId> loop)

@@ -18,12 +18,25 @@ void ChangeLog::report() {
 // A wave of changes visits each net at most once, so only a loop outlasts the count of nets.
 // Whatever changes during as many rounds again is in that loop or driven by it.
 void ChangeLog::watch_for_oscillation() {
-  constexpr std::size_t kMostNetsNamed = 12;
   const std::size_t patience = net_count_ + kSpareRounds;
   if (rounds_ <= patience + 1) oscillating_.clear();
   for (const Change& change : batch_) oscillating_.insert(change.net);
   report();
-  if (rounds_ < 2 * patience) return;
+  if (rounds_ >= 2 * patience) give_up("a loop without delay oscillates: ");
+}
+
+void ChangeLog::report_within_budget() {
+  const bool is_spent = budget_ends_at_ && count() > *budget_ends_at_;
+  if (is_spent) {
+    oscillating_.clear();
+    for (const Change& change : batch_) oscillating_.insert(change.net);
+  }
+  report();
+  if (is_spent) give_up("a loop is still oscillating after millions of changes: ");
+}
+
+void ChangeLog::give_up(const std::string& reason) const {
+  constexpr std::size_t kMostNetsNamed = 12;
 
   std::string names;
   std::size_t named = 0;
@@ -34,8 +47,7 @@ void ChangeLog::watch_for_oscillation() {
     names += ++named > kMostNetsNamed ? "..." : name;
     if (named > kMostNetsNamed) break;
   }
-  throw Oscillation("a loop without delay oscillates: " + names, instant_,
-                    {oscillating_.begin(), oscillating_.end()});
+  throw Oscillation(reason + names, instant_, {oscillating_.begin(), oscillating_.end()});
 }
 
 }  // namespace frogsim

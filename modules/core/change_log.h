@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -11,7 +12,7 @@
 namespace frogsim {
 
 /// An engine's committed changes: passes them to the sinks in batches, and watches them for a loop
-/// that keeps time from advancing.
+/// that will not stop.
 class ChangeLog {
  public:
   /// `name_of` may give an empty name, for a net that is not worth naming.
@@ -22,13 +23,16 @@ class ChangeLog {
 
   void add(const Change& change) { batch_.push_back(change); }
   void report();
+  /// From now on, the changes that follow from one driving of the inputs are limited. A testbench
+  /// calls this as it drives them; a free-running design is left to run.
+  void restart_budget() { budget_ends_at_ = count() + kLeastBudget + kBudgetPerNet * net_count_; }
 
   /// Call after each round of commits and evaluations. Throws Oscillation if there are too many.
   void end_round(Time instant) {
     rounds_ = instant == instant_ ? rounds_ + 1 : 0;
     instant_ = instant;
     if (rounds_ > kSpareRounds) watch_for_oscillation();
-    if (batch_.size() >= kBatchSize) report();
+    if (batch_.size() >= kBatchSize) report_within_budget();
   }
 
  private:
@@ -36,12 +40,18 @@ class ChangeLog {
   /// Room for rounds that the nets do not account for, such as those of a user's modules.
   static constexpr std::size_t kSpareRounds = 1000;
 
+  static constexpr std::uint64_t kLeastBudget = 10'000'000;
+  static constexpr std::uint64_t kBudgetPerNet = 1000;
+
   void watch_for_oscillation();
+  void report_within_budget();
+  [[noreturn]] void give_up(const std::string& reason) const;
 
   std::vector<Change> batch_;
   Time instant_{};
   std::size_t rounds_ = 0;
   std::uint64_t reported_ = 0;
+  std::optional<std::uint64_t> budget_ends_at_;
   std::vector<ChangeSink*> sinks_;
   std::size_t net_count_ = 0;
   std::function<std::string(NetId)> name_of_;

@@ -165,6 +165,7 @@ void Scheduler::catch_up() {
   commit_due();
   if (!to_evaluate_.empty()) request_update();
   log_.report();
+  log_.restart_budget();
 }
 
 void Scheduler::drive(Wire& input, Value value) {

@@ -64,6 +64,7 @@ inline void FastEngine::evaluate() {
 }
 
 void FastEngine::advance_to(Time time) {
+  log_.restart_budget();
   while (now() < time) {
     evaluate();
     commit_due(std::min(wheel_->next_due(), time));

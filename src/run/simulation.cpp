@@ -60,7 +60,7 @@ std::optional<Row> Simulation::step() {
     outcome_.simulated = oscillation.time;
     outcome_.findings.fail({"oscillation", oscillation.time,
                             netlist()[oscillation.nets.front()].name, oscillation.what(),
-                            "give an element of the loop a delay, or break the loop",
+                            "break the loop, or gate it so that it comes to rest",
                             fmt::format("{} {}", outcome_.step_noun, outcome_.steps + 1), 1, false,
                             oscillation.nets.front()});
   }

@@ -103,6 +103,8 @@ TEST(Bench, AnOscillationEndsAndNamesItsNets) {
   EXPECT_THAT(run_bench(kRing, "a\n1\n", {"delay.gates=0"}).column("findings", "what"),
               ElementsAre(HasSubstr("oscillates: n.x, n.y")));
   EXPECT_THAT(run_bench(kRing, "a\n1\n").kinds(), ElementsAre("not-settled"));
+  EXPECT_THAT(run_bench(kRing, "a\n1\n", {"cycle.on=1s"}).column("findings", "what"),
+              ElementsAre(HasSubstr("millions of changes: n.x, n.y")));
 }
 
 TEST(Bench, StateThatAnEditRemovedIsReportedAsUnchecked) {
