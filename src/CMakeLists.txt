@@ -29,10 +29,15 @@ frogsim_layer(report
   HIDES nlohmann_json::nlohmann_json)
 frogsim_embed(report report_asset report/assets/*)
 
+frogsim_layer(machines
+  SOURCES machines/*.cpp
+  USES frogsim::registry frogsim::experiments frogsim::report
+  HIDES nlohmann_json::nlohmann_json)
+
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(frogsim ${cli_sources})
 # Elaboration is mostly small allocations, which mimalloc makes much quicker.
-target_link_libraries(frogsim PRIVATE mimalloc frogsim::experiments frogsim::report CLI11::CLI11)
+target_link_libraries(frogsim PRIVATE mimalloc frogsim::machines CLI11::CLI11)
 target_compile_definitions(frogsim PRIVATE FROGSIM_VERSION="${PROJECT_VERSION}")
 set_target_properties(frogsim PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 frogsim_warnings(frogsim)

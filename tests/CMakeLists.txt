@@ -11,7 +11,7 @@ add_dependencies(frogsim_test_support frogsim)
 
 file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(frogsim_tests support/testing.cpp ${test_sources})
-target_link_libraries(frogsim_tests PRIVATE frogsim::experiments frogsim::report frogsim::test_support GTest::gmock)
+target_link_libraries(frogsim_tests PRIVATE frogsim::machines frogsim::test_support GTest::gmock)
 # Test bodies are many and cheap, so compile time matters more than their speed.
 target_compile_options(frogsim_tests PRIVATE -O0)
 frogsim_warnings(frogsim_tests)

@@ -3,10 +3,12 @@
 #include <CLI/CLI.hpp>
 #include <map>
 
+#include "src/cli/machine_verbs.h"
 #include "src/cli/questions.h"
 #include "src/cli/verbs.h"
 #include "src/formats/command.h"
 #include "src/formats/text.h"
+#include "testbench/kit/registry.h"
 
 namespace frogsim::cli {
 namespace {
@@ -27,9 +29,15 @@ void add_choice(CLI::App& verb, const std::string& name, Choice& chosen,
       ->type_name("");
 }
 
+std::vector<std::string> every_name() {
+  std::vector<std::string> names = circuit_names();
+  for (const kit::Machine& machine : kit::machines()) names.push_back(machine.name);
+  return names;
+}
+
 void add_common(CLI::App& verb, CommonOptions& options) {
   verb.add_option("CIRCUIT", options.circuit,
-                  fmt::format("A .bench file, or one of {}", fmt::join(circuit_names(), ", ")))
+                  fmt::format("A .bench file, or one of {}", fmt::join(every_name(), ", ")))
       ->required()
       ->type_name("");
   verb.add_option("INPUT", options.input,
@@ -57,6 +65,8 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
   verb->add_option("--report", options.report,
                    "Write a page with the findings, waveforms and a schematic to step through")
       ->type_name("FILE.html");
+  verb->add_option("--plot", options.plot, "Draw what a machine other than FROG did")
+      ->type_name("FILE.svg");
   add_choice(*verb, "--engine", options.engine,
              {{"systemc", EngineKind::kSystemC}, {"fast", EngineKind::kFast}},
              "What to simulate on");
@@ -89,8 +99,11 @@ class Inquiries {
     add_timing();
   }
 
-  ExitStatus run(const CLI::App* verb, std::string command) {
+  ExitStatus run(const CLI::App* verb, std::string command, const kit::Machine* machine) {
     options_.command = std::move(command);
+    if (machine != nullptr)
+      return verb->get_name() == "verify" ? verify_machine(*machine, options_)
+                                          : sweep_machine(*machine, options_);
     return inquire(options_, asks_.at(verb));
   }
 
@@ -164,6 +177,11 @@ class Inquiries {
         "sweep", "Map passes and failures over a grid of settings",
         "chain --vary delay.mu=5ns:40ns:0.5ns --vary delay.tau=1ns:20ns:1ns", ask_sweep);
     add_grid(sweep)->required();
+    sweep
+        .add_option("--seeds", options_.seeds, "Runs at each point, for a machine other than FROG")
+        ->type_name("N");
+    sweep.add_option("--measure", options_.measure, "Which of such a machine's figures to average")
+        ->type_name("NAME");
 
     CLI::App& yield =
         add_experiment("yield", "Find how many machines built with random delays would work",
@@ -189,6 +207,27 @@ class Inquiries {
   InquiryOptions options_;
   std::map<const CLI::App*, Ask> asks_;
 };
+
+/// The machine that a parsed verb names, or none for FROG's circuits. Throws if the name is
+/// unknown, or the verb or one of its options is only for the other kind.
+const kit::Machine* machine_for(const CLI::App& verb) {
+  const auto circuit = verb.get_option("CIRCUIT")->as<std::string>();
+  std::vector<std::string> given;
+  for (const CLI::Option* option : verb.parse_order()) given.push_back(option->get_name());
+  const kit::Machine* machine = kit::find_machine(circuit);
+  const std::vector<std::string> names = every_name();
+  if (std::ranges::count(names, lower_case(circuit)) == 0 &&
+      !lower_case(circuit).ends_with(".bench")) {
+    throw UserError("unknown circuit {}; use one of {}, or a .bench file", in_quotes(circuit),
+                    fmt::join(names, ", "));
+  }
+  if (machine != nullptr) {
+    require_sense_for_machine(machine->name, verb.get_name(), given);
+  } else {
+    require_sense_for_netlist(circuit, verb.get_name(), given);
+  }
+  return machine;
+}
 
 std::string command_as_typed(int argc, const char* const* argv) {
   std::vector<std::string> words{argv, argv + argc};
@@ -221,11 +260,16 @@ ExitStatus dispatch(int argc, const char* const* argv) {
       throw UserError("unknown verb {}; see frogsim --help", in_quotes(argv[1]));
     throw UserError("{}; see frogsim --help", error.what());
   }
-  if (run_verb->parsed()) return run(run_options);
-  if (export_verb->parsed()) return export_netlist(export_options);
-  if (!app.get_subcommands().empty())
-    return inquiries.run(app.get_subcommands().front(), command_as_typed(argc, argv));
-  throw UserError("no verb; try \"frogsim run frog\", or see frogsim --help");
+  if (app.get_subcommands().empty())
+    throw UserError("no verb; try \"frogsim run frog\", or see frogsim --help");
+  const CLI::App* verb = app.get_subcommands().front();
+  const kit::Machine* machine = machine_for(*verb);
+  if (verb == run_verb)
+    return machine != nullptr ? run_machine(*machine, run_options) : run(run_options);
+  if (verb == export_verb)
+    return machine != nullptr ? export_machine(*machine, export_options)
+                              : export_netlist(export_options);
+  return inquiries.run(verb, command_as_typed(argc, argv), machine);
 }
 
 }  // namespace frogsim::cli

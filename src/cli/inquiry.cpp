@@ -32,6 +32,13 @@ void print(const Answer& answer, Format format) {
 }  // namespace
 
 ExitStatus inquire(const InquiryOptions& options, Ask ask) {
+  const Design design{options.job()};
+  return deliver(options,
+                 [&](const Execution& execution) { return ask(options, design, execution); });
+}
+
+ExitStatus deliver(const InquiryOptions& options,
+                   const std::function<Answer(const Execution&)>& ask) {
   TerminalMonitor monitor;
   Execution execution{monitor};
   if (options.shard)
@@ -40,7 +47,6 @@ ExitStatus inquire(const InquiryOptions& options, Ask ask) {
   for (const std::string& path : options.merge)
     execution.shards_to_merge.push_back(read_text_file(path));
   if (options.jobs) limit_threads(*options.jobs);
-  const Design design{options.job()};
 
   defer_interrupts();
   // Opened before the work, so that a bad name costs none of it.
@@ -50,7 +56,7 @@ ExitStatus inquire(const InquiryOptions& options, Ask ask) {
   std::optional<OutputFile> report;
   if (options.report) report.emplace(options.checked_output(*options.report, ".html"));
 
-  const Answer answer = ask(options, design, execution);
+  const Answer answer = ask(execution);
   monitor.finish();
   if (plot) plot->write(answer.plot);
   if (report) report->write(answer_report(answer, options.command));

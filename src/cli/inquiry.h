@@ -15,7 +15,7 @@ struct InquiryOptions : CommonOptions {
   std::vector<std::string> merge;
   std::optional<std::size_t> jobs;
   std::string save_in = "verify-failures";
-  std::optional<std::string> net, at, from, to, points, samples, write_config;
+  std::optional<std::string> net, at, from, to, points, samples, write_config, seeds, measure;
   std::vector<std::string> vary;
   bool worst = false;
   std::string command;  ///< As it was typed, for a report.
@@ -25,5 +25,8 @@ using Ask = Answer (*)(const InquiryOptions&, const Design&, const Execution&);
 
 /// Builds the design, puts the question to it, and prints the answer.
 ExitStatus inquire(const InquiryOptions& options, Ask ask);
+/// The part of that which needs no design: opens the files, asks, and prints.
+ExitStatus deliver(const InquiryOptions& options,
+                   const std::function<Answer(const Execution&)>& ask);
 
 }  // namespace frogsim::cli

@@ -36,7 +36,7 @@ struct CommonOptions {
 };
 
 struct RunOptions : CommonOptions {
-  std::optional<std::string> vcd, from, to, report;
+  std::optional<std::string> vcd, from, to, report, plot;
   std::vector<std::string> traces;
   EngineKind engine = EngineKind::kSystemC;
   bool view = false;

@@ -1,7 +1,7 @@
 #include "src/cli/run_loop.h"
 
 #include "src/cli/interrupt.h"
-#include "src/cli/progress.h"
+#include "src/cli/run_outputs.h"
 
 namespace frogsim::cli {
 
@@ -12,12 +12,7 @@ Outcome run_to_end(Simulation& simulation, OutputFile& out,
     const std::optional<Row> row = simulation.step();
     if (!row) return simulation.outcome();
     on_row(*row);
-    if (bar.is_due() || out.is_half_full()) {
-      const bool is_wanted = bar.is_due() || bar.is_drawn();
-      bar.erase();
-      out.flush();
-      if (is_wanted) bar.draw(simulation.outcome().steps);
-    }
+    flush_past(bar, out, simulation.outcome().steps);
   }
   Outcome outcome = simulation.outcome();
   outcome.interrupted = true;

@@ -3,9 +3,9 @@
 
 #include "src/cli/interrupt.h"
 #include "src/cli/run_loop.h"
+#include "src/cli/run_outputs.h"
 #include "src/cli/verbs.h"
 #include "src/cli/viewer.h"
-#include "src/formats/quantities.h"
 #include "src/report/run_report.h"
 #include "src/run/waveform.h"
 
@@ -13,31 +13,6 @@ namespace frogsim::cli {
 namespace {
 
 double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
-
-std::optional<WaveformRequest> waveform_request(const RunOptions& options,
-                                                std::optional<ScratchDirectory>& scratch) {
-  if (!options.vcd && !options.view) {
-    if (options.traces.empty() && !options.from && !options.to) return std::nullopt;
-    throw UserError("--trace, --from and --to shape a waveform; add --vcd FILE or --view");
-  }
-  WaveformRequest request{
-      options.vcd ? std::filesystem::path{*options.vcd} : scratch.emplace().path() / "run.vcd",
-      options.traces};
-  if (options.from)
-    request.window.from =
-        located([] { return "--from"; }, [&] { return parse_moment(*options.from); });
-  if (options.to)
-    request.window.to = located([] { return "--to"; }, [&] { return parse_moment(*options.to); });
-  options.protect_inputs_from(request.vcd);
-  options.protect_inputs_from(save_file_for(request.vcd));
-  return request;
-}
-
-std::unique_ptr<ResultWriter> result_writer(Format format, OutputFile& out,
-                                            const std::vector<Column>& columns) {
-  if (format == Format::kCsv) return csv_writer(out, columns);
-  return format == Format::kJson ? json_writer(out, columns) : table_writer(out, columns);
-}
 
 std::optional<RunReport> report_for(const RunOptions& options, Simulation& simulation,
                                     std::optional<Waveform>& waveform) {

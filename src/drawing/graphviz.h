@@ -16,5 +16,7 @@ std::size_t layout_effort(const Diagram& diagram);
 
 /// The diagram, laid out. Throws a UserError if that would take too long. For one thread only.
 std::string svg_of(const Diagram& diagram);
+/// Any graph in Graphviz's language, laid out. `title` is for messages.
+std::string svg_of_dot(const std::string& dot, std::string_view title);
 
 }  // namespace frogsim

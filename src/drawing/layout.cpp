@@ -45,9 +45,9 @@ GVC_t* context() {
   return kContext;
 }
 
-[[noreturn]] void fail(const Diagram& diagram) {
+[[noreturn]] void fail(std::string_view title) {
   throw UserError("Graphviz could not draw {}; export a .dot file, and try dot on that",
-                  in_quotes(diagram.title));
+                  in_quotes(title));
 }
 
 }  // namespace
@@ -70,19 +70,23 @@ std::string svg_of(const Diagram& diagram) {
         in_quotes(diagram.title), counted(diagram.wires.size(), "wire"),
         counted(diagram.nodes.size(), "symbol"));
   }
+  return svg_of_dot(dot_of(diagram), diagram.title);
+}
+
+std::string svg_of_dot(const std::string& dot, std::string_view title) {
   GVC_t* const graphviz = context();
   const auto close = [graphviz](Agraph_t* graph) {
     gvFreeLayout(graphviz, graph);
     agclose(graph);
   };
-  const std::unique_ptr<Agraph_t, decltype(close)> graph{agmemread(dot_of(diagram).c_str()), close};
-  if (!graph || gvLayout(graphviz, graph.get(), "dot") != 0) fail(diagram);
+  const std::unique_ptr<Agraph_t, decltype(close)> graph{agmemread(dot.c_str()), close};
+  if (!graph || gvLayout(graphviz, graph.get(), "dot") != 0) fail(title);
 
   char* text = nullptr;
   unsigned length = 0;
   const int status = gvRenderData(graphviz, graph.get(), "svg", &text, &length);
   const std::unique_ptr<char, decltype(&gvFreeRenderData)> owner{text, gvFreeRenderData};
-  if (status != 0) fail(diagram);
+  if (status != 0) fail(title);
   return {text, length};
 }
 

@@ -1,6 +1,7 @@
 #include "src/experiments/grid.h"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "src/experiments/verdict.h"
@@ -16,13 +17,29 @@ constexpr std::string_view kForm =
     "KEY=LOW:HIGH:STEP, such as delay.mu=10ns:30ns:1ns, or KEY=ONE,ANOTHER";
 
 /// How to count along a range in whole units, and to turn a count back into a value.
-struct Scale {
+struct Counting {
   Column::Type type;
   std::int64_t (*parse)(std::string_view);
   Cell (*cell)(std::int64_t);
 };
 
-Scale scale_for(const std::vector<std::string_view>& parts) {
+/// In a Value's steps, but of either sign and past 1.
+std::int64_t real_steps(std::string_view text) {
+  constexpr double kLargest = 1e6;
+  const double real = parse_real(text, -kLargest, kLargest);
+  const std::int64_t steps = std::llround(real * Value::kStepsPerOne);
+  if (static_cast<double>(steps) / Value::kStepsPerOne != real)
+    throw UserError("{} has more than {} decimals; list the values", in_quotes(text),
+                    Value::kDecimals);
+  return steps;
+}
+
+bool is_fraction(std::string_view text) {
+  const std::int64_t steps = real_steps(text);
+  return 0 <= steps && steps <= Value::kStepsPerOne;
+}
+
+Counting counting_for(const std::vector<std::string_view>& parts) {
   const auto any = [&](auto test) { return std::ranges::any_of(parts, test); };
   if (any([](std::string_view part) { return part.ends_with('s') || part.ends_with('S'); })) {
     return {Column::Type::kTime, [](std::string_view text) { return parse_offset(text).count(); },
@@ -37,27 +54,31 @@ Scale scale_for(const std::vector<std::string_view>& parts) {
         return part.find_first_of(".,") != std::string_view::npos ||
                part.find("e-") != std::string_view::npos;
       })) {
+    if (any([](std::string_view part) { return !is_fraction(part); })) {
+      return {Column::Type::kText, real_steps,
+              [](std::int64_t n) { return Cell{decimal_text(n, Value::kDecimals)}; }};
+    }
     return {Column::Type::kValue,
             [](std::string_view text) -> std::int64_t { return parse_value(text).steps(); },
             [](std::int64_t n) { return Cell{Value::from_steps(n)}; }};
   }
   return {Column::Type::kCount,
-          [](std::string_view text) { return parse_whole(text, 0, kLargestWhole); },
+          [](std::string_view text) { return parse_whole(text, -kLargestWhole, kLargestWhole); },
           [](std::int64_t n) { return Cell{n}; }};
 }
 
 void fill_range(Axis& axis, const std::vector<std::string_view>& parts) {
   if (parts.size() != 3) throw UserError("expected {}", kForm);
-  const Scale scale = scale_for(parts);
-  const std::int64_t low = scale.parse(parts[0]);
-  const std::int64_t high = scale.parse(parts[1]);
-  const std::int64_t step = scale.parse(parts[2]);
+  const Counting counting = counting_for(parts);
+  const std::int64_t low = counting.parse(parts[0]);
+  const std::int64_t high = counting.parse(parts[1]);
+  const std::int64_t step = counting.parse(parts[2]);
   if (high < low || step <= 0)
     throw UserError("LOW must not be above HIGH, and STEP must be above 0");
   if ((high - low) / step >= kMostPoints)
     throw UserError("more than the limit of {} points; take larger steps", kMostPoints);
-  axis.type = scale.type;
-  for (std::int64_t n = low; n <= high; n += step) axis.values.push_back(scale.cell(n));
+  axis.type = counting.type;
+  for (std::int64_t n = low; n <= high; n += step) axis.values.push_back(counting.cell(n));
 }
 
 }  // namespace
@@ -122,11 +143,15 @@ Row Grid::cells(std::size_t point) const {
   return row;
 }
 
-Design Grid::at(const Design& design, std::size_t point) const {
+std::vector<std::string> Grid::assignments(std::size_t point) const {
   std::vector<std::string> assignments;
   for (std::size_t a = 0; a < axes_.size(); ++a)
     assignments.push_back(axes_[a].assignment(position(point, a)));
-  return with_settings(design, assignments);
+  return assignments;
+}
+
+Design Grid::at(const Design& design, std::size_t point) const {
+  return with_settings(design, assignments(point));
 }
 
 void Grid::for_each_circuit(const Design& design,

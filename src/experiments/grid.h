@@ -45,6 +45,8 @@ class Grid {
   const std::string& description() const { return description_; }
   std::vector<Column> columns() const;
   Row cells(std::size_t point) const;
+  /// A point's settings, as KEY=VALUE.
+  std::vector<std::string> assignments(std::size_t point) const;
   /// `design` with all of a point's settings. May elaborate.
   Design at(const Design& design, std::size_t point) const;
 

@@ -21,4 +21,8 @@ void limit_threads(std::size_t most) {
   limit.emplace(tbb::global_control::max_allowed_parallelism, most);
 }
 
+std::size_t thread_limit() {
+  return tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
+}
+
 }  // namespace frogsim

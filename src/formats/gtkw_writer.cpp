@@ -1,6 +1,7 @@
 #include "src/formats/gtkw_writer.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace frogsim {
@@ -11,6 +12,8 @@ constexpr int kWindowWidth = 1500;
 constexpr int kWindowHeight = 950;
 constexpr int kNamesWidth = 360;
 constexpr int kWavesWidth = kWindowWidth - kNamesWidth - 60;
+/// GTKWave's flags for each Look. Graphs are analog steps, scaled over all the data.
+constexpr std::array kFlags{"88028", "88420", "20", "420", "28", "20"};
 
 /// GTKWave draws about 2^-zoom / 200 time units to a pixel.
 double zoom_to_fit(Window screen) {
@@ -44,9 +47,10 @@ void write_group(OutputFile& out, const TraceGroup& group,
     if (!is_declared(trace)) continue;
     std::string label = trace.label;
     std::ranges::replace(label, '.', ' ');  // GTKWave would show only what follows the last dot.
-    // Analog steps, scaled over all the data, and one blank row to make them twice as tall.
-    out.print("@88028\n[color] {}\n+{{{}}} {}\n@20000\n-\n", static_cast<int>(trace.colour), label,
-              declared[trace.net]);
+    out.print("@{}\n[color] {}\n+{{{}}} {}\n", kFlags.at(static_cast<std::size_t>(trace.look)),
+              static_cast<int>(trace.colour), label, declared[trace.net]);
+    // One blank row makes a graph twice as tall.
+    if (trace.look == Look::kRealGraph || trace.look == Look::kWholeGraph) out.write("@20000\n-\n");
   }
   out.print("@1000200\n-{}\n", group.title);
 }

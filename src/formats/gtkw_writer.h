@@ -13,12 +13,16 @@ namespace frogsim {
 /// GTKWave's colour numbers, of those that show well on black.
 enum class Colour : std::uint8_t { kOrange = 2, kYellow = 3, kGreen = 4 };
 
+/// How GTKWave draws a trace.
+enum class Look : std::uint8_t { kRealGraph, kWholeGraph, kRealDigits, kWholeDigits, kBit, kText };
+
 /// Traces under one heading.
 struct TraceGroup {
   struct Trace {
     NetId net;
     std::string label;
     Colour colour = Colour::kGreen;
+    Look look = Look::kRealGraph;
   };
 
   std::string title;

@@ -181,6 +181,19 @@ std::int64_t parse_whole(std::string_view text, std::int64_t least, std::int64_t
   return scaled.whole;
 }
 
+double parse_real(std::string_view text, double least, double most) {
+  const Decimal number = read_decimal(text, "0.25");
+  if (!number.suffix.empty() && number.suffix != "%")
+    throw UserError("{} is not a number; write one like 0.25", in_quotes(text));
+  const std::string plain = fmt::format("{}0{}e{}", number.negative ? "-" : "", number.digits,
+                                        number.exponent - (number.suffix.empty() ? 0 : 2));
+  double real = 0;
+  if (std::from_chars(plain.data(), plain.data() + plain.size(), real).ec != std::errc{} ||
+      real < least || real > most)
+    throw UserError("{} is outside {} to {}", in_quotes(text), least, most);
+  return real;
+}
+
 std::uint64_t parse_seed(std::string_view text) {
   constexpr std::int64_t kLargestSeed = 9'000'000'000'000'000'000;
   return static_cast<std::uint64_t>(parse_whole(text, 0, kLargestSeed));

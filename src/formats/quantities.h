@@ -25,6 +25,8 @@ Value parse_percentage(std::string_view text);
 std::string percent_text(Value fraction);
 /// A whole number from `least` to `most`.
 std::int64_t parse_whole(std::string_view text, std::int64_t least, std::int64_t most);
+/// The double nearest to a number from `least` to `most`, for what is not a wire's Value.
+double parse_real(std::string_view text, double least, double most);
 std::uint64_t parse_seed(std::string_view text);
 
 // Times carry a unit: ps, ns, us, ms or s. Only 0 may go without.

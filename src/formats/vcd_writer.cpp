@@ -33,6 +33,18 @@ std::string escaped(std::string_view text) {
   return safe;
 }
 
+/// In the order of Sample's alternatives.
+constexpr std::array<std::string_view, 4> kSampleTypes{"wire 1", "integer 64", "real 64",
+                                                       "string 1"};
+
+std::string value_text(const Sample& sample) {
+  if (const auto* bit = std::get_if<bool>(&sample)) return *bit ? "1" : "0";
+  if (const auto* whole = std::get_if<std::int64_t>(&sample))
+    return fmt::format("b{:b} ", static_cast<std::uint64_t>(*whole));
+  if (const auto* real = std::get_if<double>(&sample)) return fmt::format("r{} ", *real);
+  return 's' + escaped(std::get<std::string>(sample)) + ' ';
+}
+
 std::string_view prefix_of(std::string_view name) { return name.substr(0, name.rfind('.') + 1); }
 
 struct Declaration {
@@ -66,17 +78,24 @@ VcdWriter::VcdWriter(OutputFile& out, const Netlist& netlist, std::span<const Po
                      std::span<const std::string> tracks, Window window)
     : out_(out), window_(window), line_ends_(netlist.size()) {
   for (const Net& net : netlist.nets()) before_window_.push_back(net.at_rest);
-  out_.write("$version frogsim $end\n$timescale 1ps $end\n");
-  declare(traces, tracks);
-  out_.write("$enddefinitions $end\n");
+  std::vector<TypedTrack> texts;
+  for (const std::string& name : tracks) texts.push_back({name, std::string{"-"}});
+  declare(traces, texts);
 }
 
-void VcdWriter::declare(std::span<const Port> traces, std::span<const std::string> tracks) {
+VcdWriter::VcdWriter(OutputFile& out, std::span<const TypedTrack> tracks, Window window)
+    : out_(out), window_(window) {
+  declare({}, tracks);
+}
+
+void VcdWriter::declare(std::span<const Port> traces, std::span<const TypedTrack> tracks) {
+  out_.write("$version frogsim $end\n$timescale 1ps $end\n");
   std::size_t codes = 0;
   std::vector<Declaration> declarations;
   tracks_.reserve(tracks.size());
-  for (const std::string& name : tracks) {
-    declarations.push_back({name, "string 1", tracks_.emplace_back(Track{code_for(codes++)}).code});
+  for (const auto& [name, first] : tracks) {
+    const Track& track = tracks_.emplace_back(Track{code_for(codes++), value_text(first)});
+    declarations.push_back({name, kSampleTypes.at(first.index()), track.code});
   }
   for (const Port& trace : traces) {
     Snippet& line_end = line_ends_[trace.net];
@@ -94,6 +113,7 @@ void VcdWriter::declare(std::span<const Port> traces, std::span<const std::strin
       out_.write(piece);
   }
   change_scope(out_, scope, "");
+  out_.write("$enddefinitions $end\n");
 }
 
 // The window opens lazily, at the first change after its start, so that it opens on the values that
@@ -102,7 +122,7 @@ void VcdWriter::open_window(Time time) {
   if (std::exchange(window_is_open_, true)) return;
   write_stamp(time);
   out_.write("$dumpvars\n");
-  for (const Track& track : tracks_) out_.print("s{} {}\n", track.text, track.code);
+  for (const Track& track : tracks_) out_.print("{}{}\n", track.text, track.code);
   for (std::size_t i = 0; i < line_ends_.size(); ++i) {
     if (line_ends_[net_at(i)].size == 0) continue;
     out_.write(real_text(before_window_[net_at(i)]).text());
@@ -131,13 +151,17 @@ void VcdWriter::consume(std::span<const Change> changes) {
 }
 
 void VcdWriter::label(TrackId track, Time time, std::string_view text) {
+  set(track, time, std::string{text});
+}
+
+void VcdWriter::set(TrackId track, Time time, const Sample& sample) {
   if (time > window_.to) return;
   if (time > window_.from) open_window(window_.from);
   Track& target = tracks_.at(static_cast<std::size_t>(track));
-  target.text = escaped(text);
+  target.text = value_text(sample);
   if (!window_is_open_) return;
   write_stamp(time);
-  out_.print("s{} {}\n", target.text, target.code);
+  out_.print("{}{}\n", target.text, target.code);
 }
 
 void VcdWriter::finish(Time end) {

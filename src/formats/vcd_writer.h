@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "modules/core/change.h"
+#include "modules/core/sample.h"
 #include "src/formats/output_file.h"
 #include "src/netlist/netlist.h"
 
@@ -21,8 +22,14 @@ struct Window {
   bool holds(Time time) const { return from <= time && time <= to; }
 };
 
-/// Names a trace of text, by its position in the list given to the writer.
-enum class TrackId : std::uint8_t {};
+/// Names a trace that is not a net, by its position in the list given to the writer.
+enum class TrackId : std::uint32_t {};
+
+/// A trace that is not a net. Its first value fixes its type.
+struct TypedTrack {
+  std::string name;  ///< In full.
+  Sample first;
+};
 
 /// Writes a value change dump from the stream of committed changes, so its cost follows the
 /// changes and not the size of the circuit. Nets are reals; text is GTKWave's string extension.
@@ -31,9 +38,12 @@ class VcdWriter : public ChangeSink {
   /// `traces` are the full names to declare; several may share a net. `tracks` are full names too.
   VcdWriter(OutputFile& out, const Netlist& netlist, std::span<const Port> traces,
             std::span<const std::string> tracks, Window window);
+  /// For a circuit that has no netlist.
+  VcdWriter(OutputFile& out, std::span<const TypedTrack> tracks, Window window);
 
   void consume(std::span<const Change> changes) override;
   void label(TrackId track, Time time, std::string_view text);
+  void set(TrackId track, Time time, const Sample& sample);
   /// Marks the end of the dump, at `end` or the end of the window.
   void finish(Time end);
 
@@ -56,10 +66,10 @@ class VcdWriter : public ChangeSink {
 
   struct Track {
     std::string code;
-    std::string text = "-";
+    std::string text;  ///< All of a line that comes before the code.
   };
 
-  void declare(std::span<const Port> traces, std::span<const std::string> tracks);
+  void declare(std::span<const Port> traces, std::span<const TypedTrack> tracks);
   void open_window(Time time);
   char* stamp(Time time, char* cursor);
   void write_stamp(Time time);

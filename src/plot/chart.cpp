@@ -38,6 +38,8 @@ std::string_view Chart::colour(std::size_t number) {
   return kColours.at(number % kColours.size());
 }
 
+double Chart::square_width() { return kHeight / kWidth; }
+
 Chart::Chart(std::string_view title) {
   text(kLeft, 28, title, R"(font-size="17" font-weight="bold")");
 }
@@ -52,9 +54,13 @@ void Chart::text(double x, double y, std::string_view words, std::string_view at
            '\n';
 }
 
-void Chart::begin_area(std::string_view heading) {
+void Chart::begin_picture(std::string_view heading) {
   ++areas_;
   text(kLeft, page_y(1) - 8, heading, "");
+}
+
+void Chart::begin_area(std::string_view heading) {
+  begin_picture(heading);
   line(0, 0, 1, 0, "#333", 1);
   line(0, 0, 0, 1, "#333", 1);
 }
@@ -65,6 +71,15 @@ void Chart::x_axis(std::string_view name, std::span<const std::string> labels) {
     text(page_x(x), page_y(0) + 20, label, R"(text-anchor="middle")");
   });
   text(page_x(0.5), page_y(0) + 44, name, R"(text-anchor="middle" font-weight="bold")");
+}
+
+void Chart::x_scale(std::string_view name, std::span<const std::string> labels) {
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    const double x = static_cast<double>(i) / static_cast<double>(labels.size() - 1);
+    line(x, 0, x, -0.012, "#333", 1);
+    text(page_x(x), page_y(0) + 20, labels[i], R"(text-anchor="middle")");
+  }
+  x_axis(name, {});
 }
 
 void Chart::y_name(std::string_view name) {
@@ -102,6 +117,14 @@ void Chart::line(double x1, double y1, double x2, double y2, std::string_view st
   body_ += fmt::format(R"(<path d="M{:.1f} {:.1f}L{:.1f} {:.1f}" stroke="{}" stroke-width="{}"/>)",
                        page_x(x1), page_y(y1), page_x(x2), page_y(y2), stroke, thickness) +
            '\n';
+}
+
+void Chart::polyline(std::span<const Point> points, std::string_view stroke, double thickness) {
+  body_ += fmt::format(
+      R"(<polyline fill="none" stroke="{}" stroke-width="{}" stroke-linejoin="round" points=")",
+      stroke, thickness);
+  for (const auto [x, y] : points) body_ += fmt::format("{:.1f},{:.1f} ", page_x(x), page_y(y));
+  body_ += "\"/>\n";
 }
 
 void Chart::dot(double x, double y, std::string_view fill) {

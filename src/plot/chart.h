@@ -10,6 +10,12 @@ namespace frogsim {
 /// the bottom left to 1.
 class Chart {
  public:
+  struct Point {
+    double x, y;
+  };
+
+  /// The width that looks as long as an area's whole height.
+  static double square_width();
   /// Told apart by most colour-blind readers. They repeat after the eighth.
   static std::string_view colour(std::size_t number);
 
@@ -17,13 +23,18 @@ class Chart {
 
   /// Starts the next area. Labels stand at the middles of equal cells along each axis.
   void begin_area(std::string_view heading);
+  /// Likewise, without the lines of the axes.
+  void begin_picture(std::string_view heading);
   void x_axis(std::string_view name, std::span<const std::string> labels);
   void y_axis(std::string_view name, std::span<const std::string> labels);
+  /// Labels from the left edge to the right.
+  void x_scale(std::string_view name, std::span<const std::string> labels);
   /// Labels from the bottom edge to the top, with grid lines.
   void y_scale(std::string_view name, std::span<const std::string> labels);
 
   void rectangle(double x, double y, double width, double height, std::string_view fill);
   void line(double x1, double y1, double x2, double y2, std::string_view stroke, double thickness);
+  void polyline(std::span<const Point> points, std::string_view stroke, double thickness);
   void dot(double x, double y, std::string_view fill);
   void legend(std::string_view label, std::string_view fill);
 

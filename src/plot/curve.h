@@ -5,9 +5,11 @@
 #include <string_view>
 #include <vector>
 
+#include "src/plot/scale.h"
+
 namespace frogsim {
 
-/// Percentages against one setting, with error bars.
+/// Estimates against one setting, with error bars.
 struct Curve {
   struct Estimate {
     double mean = 0, low = 0, high = 0;
@@ -21,6 +23,7 @@ struct Curve {
   std::string x_name, y_name;
   std::vector<std::string> x_labels{};
   std::vector<Line> lines{};
+  Scale scale{};  ///< Of the y axis. Percentages, unless it is set.
 
   std::string svg(std::string_view title) const;
 };

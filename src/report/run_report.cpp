@@ -87,7 +87,7 @@ bool RunReport::finish(std::span<const Table> tables, const std::function<bool()
   for (const Table& table : tables) page.add_table(table);
   page.add_data("storyboard",
                 json_of(board, simulation_.netlist(), simulation_.testbench().tracks()));
-  for (const char* script : {"scene.js", "schematic.js", "waveforms.js", "report.js"})
+  for (const char* script : {"scene.js", "schematic.js", "waveforms.js", "player.js", "report.js"})
     page.add_trusted_script(report_asset(script));
   file_.write(page.html());
   file_.flush();

@@ -3,6 +3,7 @@
 #include <deque>
 #include <stdexcept>
 
+#include "modules/core/kernel_claim.h"
 #include "modules/core/scheduler.h"
 #include "src/run/extraction.h"
 
@@ -14,7 +15,6 @@ struct Resident {
   std::deque<Wire> inputs;
   std::shared_ptr<const Netlist> unused;  ///< Its netlist, until it has been run.
   bool is_leased = false;
-  bool kernel_is_fresh = true;
 };
 
 // The last design is never taken down: that is slow for a large one, and the process is ending.
@@ -23,25 +23,22 @@ Resident& resident() {
   return *the_resident;
 }
 
-void install(const Builder& build) {
-  Resident& design = resident();
-  if (design.is_leased)
+void vacate() {
+  if (resident().is_leased)
     throw std::logic_error("SystemC runs one design at a time; end the other simulation first");
-  if (!design.kernel_is_fresh) {
-    design = {};
-    Scheduler::retire();
-    sc_core::sc_get_curr_simcontext()->reset();
-  }
-  design.kernel_is_fresh = false;
+  resident() = {};
+}
+
+void install(const Builder& build) {
+  claim_kernel(vacate);
+  Resident& design = resident();
   design.top = build();
   for (sc_core::sc_object* child : design.top->get_child_objects()) {
     if (auto* port = dynamic_cast<sc_core::sc_in<Value>*>(child))
       port->bind(design.inputs.emplace_back());
   }
   Scheduler::instance();  // Even a design without elements needs one before elaboration ends.
-  // Nothing is meant to happen yet, which the kernel would warn of from the second design on.
-  sc_core::sc_report_handler::set_actions(sc_core::SC_ID_NO_SC_START_ACTIVITY_, sc_core::SC_DO_NOTHING);
-  sc_core::sc_start(sc_core::SC_ZERO_TIME);
+  end_elaboration();
 }
 
 }  // namespace

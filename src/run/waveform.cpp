@@ -1,16 +1,9 @@
 #include "src/run/waveform.h"
 
 #include <algorithm>
-#include <fstream>
-
-#include "src/formats/glob.h"
-#include "src/formats/gtkw_writer.h"
-#include "src/formats/text.h"
 
 namespace frogsim {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::size_t kMostExtraTraces = 60;
 /// A window is shown whole unless it is so long that the highlighted cycle would be a sliver.
@@ -30,43 +23,15 @@ std::vector<Port> all_names(const Netlist& netlist) {
 std::vector<Port> select_traces(const Netlist& netlist, const std::vector<std::string>& patterns) {
   std::vector<Port> names = all_names(netlist);
   if (patterns.empty()) return names;
-  const std::vector<Glob> globs{patterns.begin(), patterns.end()};
-  for (const Glob& glob : globs) {
-    if (std::ranges::any_of(names, [&](const Port& port) { return glob.matches(port.name); }))
-      continue;
-    std::vector<std::string_view> known;
-    std::ranges::transform(names, std::back_inserter(known),
-                           [](const Port& port) { return std::string_view{port.name}; });
-    located([] { return "--trace"; }, [&] { glob.fail_to_match("net", known); });
+  std::vector<std::string_view> known;
+  std::ranges::transform(names, std::back_inserter(known),
+                         [](const Port& port) { return std::string_view{port.name}; });
+  const std::vector<bool> is_traced = traced_among(known, patterns);
+  std::vector<Port> traces;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (is_traced[i]) traces.push_back(std::move(names[i]));
   }
-  std::erase_if(names, [&](const Port& port) {
-    return std::ranges::none_of(globs, [&](const Glob& glob) { return glob.matches(port.name); });
-  });
-  return names;
-}
-
-const WaveformRequest& checked(const WaveformRequest& request, Time latest_end) {
-  const auto [from, to] = request.window;
-  if (to <= from)
-    throw UserError("--to {} is not after --from {}; swap or widen them", to_string(to),
-                    to_string(from));
-  if (from >= latest_end) {
-    throw UserError("--from {} is past the end of the run, which is over by {}", to_string(from),
-                    to_string(latest_end));
-  }
-  if (has_control_character(request.vcd.filename().string()) ||
-      save_file_for(request.vcd) == request.vcd) {
-    throw UserError("{} cannot name a waveform; use a plain name that ends in .vcd",
-                    in_quotes(request.vcd.string()));
-  }
-  std::error_code missing;
-  if (fs::is_regular_file(request.vcd, missing) && !fs::is_empty(request.vcd, missing) &&
-      lower_case(request.vcd.extension().string()) != ".vcd") {
-    throw UserError(
-        "{}: exists, and is not named as a waveform; give --vcd a name that ends in .vcd",
-        request.vcd.string());
-  }
-  return request;
+  return traces;
 }
 
 std::vector<std::string> track_names(const Testbench& testbench) {
@@ -75,32 +40,19 @@ std::vector<std::string> track_names(const Testbench& testbench) {
   return names;
 }
 
-/// A save file that GTKWave itself wrote holds someone's own arrangement.
-bool was_saved_by_gtkwave(const fs::path& path) {
-  std::ifstream file{path};
-  std::string first;
-  std::string second;
-  return std::getline(file, first) && std::getline(file, second) &&
-         second.starts_with("[*] GTKWave");
-}
-
 }  // namespace
-
-fs::path save_file_for(const fs::path& vcd) { return fs::path{vcd}.replace_extension(".gtkw"); }
 
 Waveform::Waveform(Simulation& simulation, const WaveformRequest& request)
     : simulation_(simulation),
-      request_(checked(request, simulation.testbench().latest_end())),
+      request_(request),
+      files_(request, simulation.testbench().latest_end()),
       traces_(select_traces(simulation.netlist(), request.patterns)),
       tracks_(track_names(simulation.testbench())),
       declared_(simulation.netlist().size()),
-      vcd_file_(request.vcd),
-      vcd_(vcd_file_, simulation.netlist(), traces_, tracks_, request.window) {
+      vcd_(files_.dump(), simulation.netlist(), traces_, tracks_, request.window) {
   for (const Port& trace : traces_) {
     if (declared_[trace.net].empty()) declared_[trace.net] = trace.name;
   }
-  const fs::path save_path = save_file_for(request.vcd);
-  if (vcd_file_.is_regular() && !was_saved_by_gtkwave(save_path)) save_file_.emplace(save_path);
   simulation.engine().add_sink(vcd_);
   simulation.testbench().annotate(*this);
 }
@@ -124,8 +76,8 @@ void Waveform::nominate(const Highlight& highlight) {
 View Waveform::view() const {
   const Outcome& outcome = simulation_.outcome();
   const Window& window = request_.window;
-  View view{request_.vcd.filename().string(),
-            save_file_for(request_.vcd).filename().string(),
+  View view{{},
+            {},
             tracks_,
             simulation_.testbench().view(best_ ? std::optional{best_->net} : std::nullopt),
             {std::min(window.from, outcome.simulated), std::min(window.to, outcome.simulated)},
@@ -156,28 +108,11 @@ View Waveform::view() const {
 
 void Waveform::finish() {
   vcd_.finish(simulation_.outcome().simulated);
-  vcd_file_.flush();
-  if (!save_file_) return;
-  write_gtkw(*save_file_, view(), declared_);
-  save_file_->flush();
+  files_.finish(view(), declared_);
 }
 
 std::vector<std::string> Waveform::commit() {
-  const Time end = simulation_.outcome().simulated;
-  vcd_file_.commit();
-  if (save_file_) save_file_->commit();
-
-  std::vector<std::string> remarks;
-  if (end < request_.window.from) {
-    remarks.push_back(fmt::format(
-        "the run ended at {}, before --from, so the waveform holds only its last values",
-        to_string(end)));
-  }
-  if (vcd_file_.is_regular() && !save_file_) {
-    remarks.push_back(fmt::format("kept {}, which GTKWave saved; delete it to get a fresh view",
-                                  save_file_for(request_.vcd).string()));
-  }
-  return remarks;
+  return files_.commit(simulation_.outcome().simulated);
 }
 
 }  // namespace frogsim

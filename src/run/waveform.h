@@ -7,17 +7,9 @@
 
 #include "src/formats/vcd_writer.h"
 #include "src/run/simulation.h"
+#include "src/run/waveform_files.h"
 
 namespace frogsim {
-
-struct WaveformRequest {
-  std::filesystem::path vcd;
-  std::vector<std::string> patterns{};  ///< Of the nets and ports to trace. None means all.
-  Window window{};
-};
-
-/// The GTKWave save file that goes with a dump.
-std::filesystem::path save_file_for(const std::filesystem::path& vcd);
 
 /// Records a run to a VCD, and writes a GTKWave view beside it.
 class Waveform final : public Annotations {
@@ -37,11 +29,10 @@ class Waveform final : public Annotations {
 
   Simulation& simulation_;
   WaveformRequest request_;
+  WaveformFiles files_;
   std::vector<Port> traces_;
   std::vector<std::string> tracks_;
   PerNet<std::string_view> declared_;
-  OutputFile vcd_file_;
-  std::optional<OutputFile> save_file_;
   VcdWriter vcd_;
   std::optional<Highlight> best_;
 };

@@ -12,15 +12,17 @@ function forEachStretch(wave, { screen, x }, draw) {
   }
 }
 
+/** A wave holds a Value's steps, unless it has a `range` of its own. */
 function paintWave(wave, plot) {
   const { pen, width, height } = plot;
-  const y = (steps) => height - TRACE_MARGIN - ((height - 2 * TRACE_MARGIN) * steps) / board.stepsPerOne;
+  const [low, high] = wave.range ?? [0, board.stepsPerOne];
+  const y = (value) => height - TRACE_MARGIN - ((height - 2 * TRACE_MARGIN) * (value - low)) / (high - low);
   pen.fillStyle = "#f5f7fa";
-  pen.fillRect(0, y(board.stepsPerOne), width, y(0) - y(board.stepsPerOne));
+  pen.fillRect(0, y(high), width, y(low) - y(high));
   pen.beginPath();
   forEachStretch(wave, plot, (left, right, value) => {
     pen.globalAlpha = 0.3;
-    pen.fillStyle = colourOf(value);
+    pen.fillStyle = wave.range ? "#0072b2" : colourOf(value);
     pen.fillRect(left, y(value), right - left, y(0) - y(value));
     pen.lineTo(left, y(value));
     pen.lineTo(right, y(value));
@@ -78,7 +80,9 @@ class Waveforms {
       group.append(make("summary", "", title));
       for (const { net, label } of traces) {
         const wave = scene.waves[net];
-        const row = this.#addRow(group, label, (plot) => paintWave(wave, plot), (time) => valueText(valueAt(wave, time)));
+        const paint = wave.isText ? paintTrack : paintWave;
+        const text = wave.isText || wave.range ? String : valueText;
+        const row = this.#addRow(group, label, (plot) => paint(wave, plot), (time) => text(valueAt(wave, time)));
         row.title = board.names[net];
       }
     }

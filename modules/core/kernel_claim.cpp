@@ -1,0 +1,27 @@
+#include "modules/core/kernel_claim.h"
+
+#include <systemc>
+#include <utility>
+
+#include "modules/core/scheduler.h"
+
+namespace frogsim {
+
+void claim_kernel(std::function<void()> vacate) {
+  static std::function<void()> vacate_earlier;
+  if (vacate_earlier) {
+    vacate_earlier();
+    Scheduler::retire();
+    sc_core::sc_get_curr_simcontext()->reset();
+  }
+  vacate_earlier = std::move(vacate);
+}
+
+void end_elaboration() {
+  // Nothing is meant to happen yet, which the kernel would warn of from the second design on.
+  sc_core::sc_report_handler::set_actions(sc_core::SC_ID_NO_SC_START_ACTIVITY_,
+                                          sc_core::SC_DO_NOTHING);
+  sc_core::sc_start(sc_core::SC_ZERO_TIME);
+}
+
+}  // namespace frogsim

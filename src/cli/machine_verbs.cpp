@@ -1,0 +1,93 @@
+#include "src/cli/machine_verbs.h"
+
+#include <map>
+#include <set>
+
+#include "src/cli/interrupt.h"
+#include "src/drawing/graphviz.h"
+#include "src/formats/quantities.h"
+#include "src/formats/text.h"
+#include "src/machines/acceptance.h"
+#include "src/machines/block_diagram.h"
+#include "src/machines/seed_sweep.h"
+
+namespace frogsim::cli {
+
+void require_sense_for_machine(const std::string& name, const std::string& verb,
+                               std::span<const std::string> given) {
+  // Listing what is allowed keeps an option that FROG gains from being ignored here.
+  const std::set<std::string> common{"CIRCUIT", "--config", "--set", "--format"};
+  const std::map<std::string, std::set<std::string>> own{
+      {"run", {"INPUT", "--vcd", "--trace", "--from", "--to", "--view", "--report", "--plot"}},
+      {"verify", {"--report"}},
+      {"export", {"INPUT", "--output"}},
+      {"sweep",
+       {"INPUT", "--vary", "--seeds", "--measure", "--plot", "--report", "--jobs", "--shard",
+        "--merge"}}};
+  if (!own.contains(verb)) {
+    throw UserError(
+        "{} makes no sense for {}, which has no gate-level netlist; use run, verify, export or "
+        "sweep",
+        verb, name);
+  }
+  for (const std::string& option : given) {
+    if (!common.contains(option) && !own.at(verb).contains(option))
+      throw UserError("{} {} makes no sense for {}; leave it out", verb, option, name);
+  }
+}
+
+void require_sense_for_netlist(const std::string& name, const std::string& verb,
+                               std::span<const std::string> given) {
+  for (const std::string& option : given) {
+    if (option == "--seeds" || option == "--measure" || (option == "--plot" && verb == "run"))
+      throw UserError("{} {} makes no sense for {}; leave it out", verb, option, name);
+  }
+}
+
+kit::Setup setup_of(const kit::Machine& machine, const CommonOptions& options) {
+  Job job = options.job();
+  return {machine, std::move(job.input), std::move(job.settings)};
+}
+
+ExitStatus export_machine(const kit::Machine& machine, const ExportOptions& options) {
+  const std::string extension =
+      lower_case(std::filesystem::path{options.output}.extension().string());
+  if (extension != ".svg" && extension != ".dot") {
+    throw UserError(
+        "-o {} makes no sense for {}, which can only be drawn; end the name in .svg or .dot",
+        in_quotes(options.output), machine.name);
+  }
+  options.protect_inputs_from(options.output);
+  const kit::Setup::Loaded loaded = setup_of(machine, options).load();
+  const std::string dot = kit::block_diagram(loaded.make(loaded.seed, Monitor{})->top());
+  const std::string text = extension == ".svg" ? svg_of_dot(dot, machine.name) : dot;
+  defer_interrupts();
+  OutputFile file{options.output};
+  file.write(text);
+  file.commit();
+  return ExitStatus::kOk;
+}
+
+ExitStatus verify_machine(const kit::Machine& machine, const InquiryOptions& options) {
+  const kit::Setup setup = setup_of(machine, options);
+  return deliver(options, [&](const Execution& execution) {
+    return kit::verify(setup, machine.acceptance, execution.monitor);
+  });
+}
+
+ExitStatus sweep_machine(const kit::Machine& machine, const InquiryOptions& options) {
+  const kit::Setup setup = setup_of(machine, options);
+  const auto parse_seeds = [&] {
+    return options.seeds
+               ? static_cast<std::size_t>(parse_whole(*options.seeds, 1, kit::kMostSweepRuns))
+               : machine.usual_seeds;
+  };
+  const std::size_t seeds = located([] { return "--seeds"; }, parse_seeds);
+  return deliver(options, [&](const Execution& execution) {
+    return kit::sweep(setup, Grid{options.vary},
+                      lower_case(options.measure.value_or(machine.measures.front())), seeds,
+                      execution);
+  });
+}
+
+}  // namespace frogsim::cli

@@ -1,0 +1,72 @@
+#include "src/machines/dump.h"
+
+#include <algorithm>
+#include <set>
+
+#include "src/formats/user_error.h"
+
+namespace frogsim::kit {
+namespace {
+
+constexpr std::size_t kMostExtraTraces = 60;
+
+}  // namespace
+
+Dump::Dump(Tracer& tracer, const WaveformRequest& request)
+    : tracer_(tracer),
+      request_(request),
+      files_(request, kNever),
+      declared_(tracer.traces().size()),
+      vcd_(files_.dump(), declare(), request.window) {}
+
+std::vector<TypedTrack> Dump::declare() {
+  std::vector<std::string_view> names;
+  for (const TypedTrack& trace : tracer_.traces()) names.emplace_back(trace.name);
+  const std::vector<bool> is_traced = traced_among(names, request_.patterns);
+  std::vector<TypedTrack> tracks;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (!is_traced[i]) continue;
+    declared_[net_at(i)] = names[i];
+    const auto track = static_cast<TrackId>(tracks.size());
+    tracks.push_back(tracer_.traces()[i]);
+    tracer_.listen(i, [this, track](Time time, const Sample& sample) {
+      // This runs inside the kernel, which an exception would leave half way through an update.
+      try {
+        if (!failure_) vcd_.set(track, time, sample);
+      } catch (const UserError&) {
+        failure_ = std::current_exception();
+      }
+    });
+  }
+  return tracks;
+}
+
+void Dump::check() const {
+  if (failure_) std::rethrow_exception(failure_);
+}
+
+void Dump::finish(const Layout& layout, const Outcome& outcome) {
+  const Window& window = request_.window;
+  const Time end = std::min(window.to, outcome.simulated);
+  const Time from = std::min(window.from, end);
+  vcd_.finish(outcome.simulated);
+  // A window with an end is what the user asked to see.
+  const Window screen{from, window.to == kNever ? std::min(from + layout.screen, end) : end};
+  View view{{}, {}, {}, tracer_.groups(layout), screen, {}};
+  std::ranges::copy_if(outcome.findings.failures(), std::back_inserter(view.markers),
+                       [&](const Finding& finding) { return window.holds(finding.time); });
+  if (!request_.patterns.empty()) {
+    std::set<NetId> shown;
+    for (const TraceGroup& group : view.groups) {
+      for (const TraceGroup::Trace& trace : group.traces) shown.insert(trace.net);
+    }
+    TraceGroup& others = view.groups.emplace_back(TraceGroup{"other traced signals", {}});
+    for (std::size_t i = 0; i < declared_.size() && others.traces.size() < kMostExtraTraces; ++i) {
+      if (!declared_[net_at(i)].empty() && !shown.contains(net_at(i)))
+        others.traces.push_back(tracer_.shown(i, /*as_digits=*/false));
+    }
+  }
+  files_.finish(std::move(view), declared_);
+}
+
+}  // namespace frogsim::kit

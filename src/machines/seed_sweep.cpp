@@ -1,0 +1,197 @@
+#include "src/machines/seed_sweep.h"
+
+#include <algorithm>
+#include <charconv>
+#include <nlohmann/json.hpp>
+
+#include "src/experiments/shard_files.h"
+#include "src/formats/text.h"
+#include "src/machines/forked.h"
+#include "src/plot/curve.h"
+
+namespace frogsim::kit {
+namespace {
+
+using enum Column::Type;
+using Json = nlohmann::json;
+
+struct Run {
+  std::optional<double> figure;
+  bool has_findings = false;
+};
+
+/// By number: the seeds of the first point, then of the second...
+using Runs = std::map<std::size_t, Run>;
+
+struct Point {
+  Statistics statistics;
+  std::size_t runs = 0, with_findings = 0;
+};
+
+std::string fingerprint_of(const Setup& setup, const std::string& job) {
+  return fmt::format("{:016x}", hash_of(fmt::format("{} {}\n{}\n{}", setup.machine.name, job,
+                                                    fmt::join(setup.settings.assignments(), "\n"),
+                                                    setup.input ? setup.input->text : "")));
+}
+
+Json encode(const Runs& runs) {
+  Json list = Json::array();
+  for (const auto& [number, run] : runs)
+    list.push_back({number, run.figure ? Json(*run.figure) : Json(), run.has_findings});
+  return {{"runs", std::move(list)}};
+}
+
+Runs merged(const std::vector<TextFile>& files, const std::string& fingerprint, std::size_t total) {
+  Runs runs;
+  read_shards(files, fingerprint, [&](const Json& shard) {
+    for (const Json& entry : shard.at("runs")) {
+      Run& run = runs[entry.at(0).get<std::size_t>()];
+      if (!entry.at(1).is_null()) run.figure = entry.at(1).get<double>();
+      run.has_findings = entry.at(2);
+    }
+  });
+  if (runs.size() != total || runs.rbegin()->first != total - 1)
+    throw UserError("{}: the shards do not add up to the job; run them again", files.front().name);
+  return runs;
+}
+
+Runs simulate(const Setup& setup, const Grid& grid, const std::string& measure_name,
+              std::size_t seeds, const Execution& execution) {
+  const Shard shard = execution.shard;
+  const auto number_of = [&](std::size_t turn) { return turn * shard.count + shard.number - 1; };
+  const std::size_t turns = (grid.size() * seeds + shard.count - shard.number) / shard.count;
+  const auto work = [&](std::size_t turn) {
+    const std::size_t number = number_of(turn);
+    const Setup::Loaded loaded = setup.with(grid.assignments(number / seeds), "--vary").load();
+    return measure(*loaded.make(loaded.seed + number % seeds, Monitor{}));
+  };
+  Runs runs;
+  execution.monitor.begin(turns, "run");
+  for_each_forked(turns, execution.monitor, work, [&](std::size_t turn, Figures figures) {
+    Run& run = runs[number_of(turn)];
+    if (figures.contains(measure_name)) run.figure = figures[measure_name];
+    run.has_findings = figures["findings"] > 0;
+  });
+  return runs;
+}
+
+Point point_of(const Runs& runs, std::size_t point, std::size_t seeds) {
+  Point result;
+  std::vector<double> values;
+  const auto end = runs.lower_bound((point + 1) * seeds);
+  for (auto run = runs.lower_bound(point * seeds); run != end; ++run) {
+    ++result.runs;
+    if (run->second.has_findings) ++result.with_findings;
+    if (const auto& figure = run->second.figure) values.push_back(*figure);
+  }
+  result.statistics = statistics_of(values);
+  return result;
+}
+
+/// A listed value is text, and CSV would guard a negative one as if it were a formula.
+Cell as_number_if_whole(const Cell& cell) {
+  const auto* text = std::get_if<std::string>(&cell);
+  if (text == nullptr) return cell;
+  std::int64_t whole = 0;
+  const char* const end = text->data() + text->size();
+  const auto [stop, error] = std::from_chars(text->data(), end, whole);
+  return error == std::errc{} && stop == end ? Cell{whole} : cell;
+}
+
+Table table_of(const Grid& grid, const std::string& measure_name, std::span<const Point> points) {
+  Table table{
+      "points", fmt::format("Mean {}, with its 95% interval", measure_name), grid.columns(), {}};
+  table.columns.insert(table.columns.end(), {{"seeds", kCount},
+                                             {measure_name, kReal},
+                                             {"low", kReal},
+                                             {"high", kReal},
+                                             {"sd", kReal},
+                                             {"with_findings", kCount}});
+  for (std::size_t point = 0; point < points.size(); ++point) {
+    if (points[point].runs == 0) continue;
+    const auto [count, mean, deviation, half_width] = points[point].statistics;
+    Row& row = table.rows.emplace_back();
+    std::ranges::transform(grid.cells(point), std::back_inserter(row), as_number_if_whole);
+    row.insert(row.end(), {count_cell(count), count > 0 ? Cell{mean} : Cell{}});
+    if (count > 1) {
+      row.insert(row.end(), {mean - half_width, mean + half_width, deviation});
+    } else {
+      row.resize(row.size() + 3);
+    }
+    row.push_back(count_cell(points[point].with_findings));
+  }
+  return table;
+}
+
+/// The first axis runs across, with a line for each combination of the others.
+Curve curve_of(const Grid& grid, const std::string& measure_name, std::span<const Point> points) {
+  Curve curve{grid.axes()[0].key, measure_name + ", with its 95% interval"};
+  std::ranges::transform(grid.axes()[0].values, std::back_inserter(curve.x_labels), cell_text);
+  double least = 0;
+  double most = 0;
+  for (std::size_t point = 0; point < points.size(); ++point) {
+    if (grid.position(point, 0) == 0) {
+      const std::vector<std::string> settings = grid.assignments(point);
+      curve.lines.push_back(
+          {fmt::format("{}", fmt::join(settings.begin() + 1, settings.end(), " ")), {}});
+    }
+    const auto [count, mean, deviation, half_width] = points[point].statistics;
+    auto& estimate = curve.lines.back().points.emplace_back();
+    if (count == 0) continue;
+    estimate = {mean, mean - half_width, mean + half_width};
+    least = std::min(least, mean - half_width);
+    most = std::max(most, mean + half_width);
+  }
+  curve.scale = Scale::covering(least, most);
+  return curve;
+}
+
+void require_sound(const Setup& setup, const Grid& grid, const std::string& measure_name,
+                   std::size_t seeds) {
+  const Machine& machine = setup.machine;
+  if (std::ranges::count(machine.measures, measure_name) == 0) {
+    throw UserError("--measure: {} has no figure {}; use one of {}", machine.name,
+                    in_quotes(measure_name), fmt::join(machine.measures, ", "));
+  }
+  if (grid.size() * seeds > kMostSweepRuns) {
+    throw UserError("{} runs, and the limit is {}; take larger steps or fewer --seeds",
+                    grid.size() * seeds, kMostSweepRuns);
+  }
+  for (std::size_t point = 0; point < grid.size(); ++point)
+    setup.with(grid.assignments(point), "--vary").load();
+}
+
+}  // namespace
+
+Answer sweep(const Setup& setup, const Grid& grid, const std::string& measure_name,
+             std::size_t seeds, const Execution& execution) {
+  require_sound(setup, grid, measure_name, seeds);
+  const std::size_t total = grid.size() * seeds;
+  const std::string fingerprint =
+      fingerprint_of(setup, fmt::format("{} {} {}", grid.description(), measure_name, seeds));
+  const Runs runs = execution.shards_to_merge.empty()
+                        ? simulate(setup, grid, measure_name, seeds, execution)
+                        : merged(execution.shards_to_merge, fingerprint, total);
+  std::vector<Point> points;
+  for (std::size_t point = 0; point < grid.size(); ++point)
+    points.push_back(point_of(runs, point, seeds));
+
+  Answer answer{.title = "Sweep of " + setup.machine.name,
+                .tables = {table_of(grid, measure_name, points)},
+                .conclusion = fmt::format("{}, with {} at each.\n", counted(grid.size(), "point"),
+                                          counted(seeds, "seed")),
+                .facts = {{"measure", measure_name}, {"samples", count_cell(runs.size())}}};
+  answer.plot = curve_of(grid, measure_name, points).svg(answer.title);
+  if (execution.monitor.should_stop()) {
+    answer.conclusion +=
+        fmt::format("INTERRUPTED: this is {} of the job's {} runs.\n", runs.size(), total);
+  } else if (execution.shard.count > 1) {
+    answer.conclusion +=
+        fmt::format("Shard {} of {}: this is {} of the job's {} runs.\n", execution.shard.number,
+                    execution.shard.count, runs.size(), total);
+    answer.shard = shard_json(fingerprint, execution.shard, encode(runs));
+  }
+  return answer;
+}
+
+}  // namespace frogsim::kit

@@ -1,0 +1,87 @@
+#include "src/machines/tracer.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "src/formats/glob.h"
+#include "src/machines/anatomy.h"
+
+namespace frogsim::kit {
+namespace {
+
+Look look_of(const Sample& sample, bool as_digits) {
+  if (std::holds_alternative<bool>(sample)) return Look::kBit;
+  if (std::holds_alternative<std::string>(sample)) return Look::kText;
+  if (std::holds_alternative<double>(sample))
+    return as_digits ? Look::kRealDigits : Look::kRealGraph;
+  return as_digits ? Look::kWholeDigits : Look::kWholeGraph;
+}
+
+}  // namespace
+
+Tracer::Tracer(sc_core::sc_module& top) : prefix_(std::string{top.name()} + '.') {
+  for (Probe* probe : descendants_of<Probe>(top)) {
+    samples_.clear();
+    probe->sample(samples_);
+    taps_.push_back({probe, traces_.size(), samples_.size()});
+    for (std::size_t i = 0; i < samples_.size(); ++i) {
+      traces_.push_back(
+          {probe->is_vector() ? fmt::format("{}_{}", probe->name(), i) : probe->name(),
+           samples_[i]});
+      audiences_.push_back({taps_.size() - 1, samples_[i]});
+    }
+  }
+}
+
+Tracer::~Tracer() {
+  for (const Tap& tap : taps_) tap.probe->watch({});
+}
+
+void Tracer::listen(std::size_t trace, Listener listener) {
+  Audience& audience = audiences_.at(trace);
+  audience.listeners.push_back(std::move(listener));
+  const Tap& tap = taps_[audience.tap];
+  tap.probe->watch([this, &tap] { tell(tap); });
+}
+
+void Tracer::tell(const Tap& tap) {
+  samples_.clear();
+  tap.probe->sample(samples_);
+  for (std::size_t i = 0; i < std::min(samples_.size(), tap.trace_count); ++i) {
+    Audience& audience = audiences_[tap.first_trace + i];
+    if (audience.latest == samples_[i]) continue;
+    audience.latest = std::move(samples_[i]);
+    for (const Listener& listener : audience.listeners) listener(now(), audience.latest);
+  }
+}
+
+TraceGroup::Trace Tracer::shown(std::size_t trace, bool as_digits) const {
+  const Look look = look_of(traces_[trace].first, as_digits);
+  return {net_at(trace), traces_[trace].name.substr(prefix_.size()),
+          look == Look::kBit ? Colour::kYellow : Colour::kGreen, look};
+}
+
+std::vector<TraceGroup> Tracer::groups(const Layout& layout) const {
+  std::vector<TraceGroup> groups;
+  for (const auto& [title, patterns, as_digits] : layout.groups) {
+    TraceGroup& group = groups.emplace_back(TraceGroup{title, {}});
+    for (const std::string& pattern : patterns) {
+      const Glob glob{prefix_ + pattern};
+      const std::size_t before = group.traces.size();
+      for (std::size_t i = 0; i < traces_.size(); ++i) {
+        if (glob.matches(traces_[i].name)) group.traces.push_back(shown(i, as_digits));
+      }
+      if (group.traces.size() == before)
+        throw std::logic_error("the layout names no trace with " + pattern);
+    }
+  }
+  return groups;
+}
+
+std::uint64_t Tracer::change_count() const {
+  std::uint64_t count = 0;
+  for (const Tap& tap : taps_) count += tap.probe->change_count();
+  return count;
+}
+
+}  // namespace frogsim::kit

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace frogsim {
+
+/// An axis that runs between round numbers.
+struct Scale {
+  double low = 0, high = 100, step = 20;
+
+  /// The least that takes in both numbers with about five steps.
+  static Scale covering(double least, double most);
+
+  /// From 0 at the low end to 1 at the high.
+  double place(double number) const { return (number - low) / (high - low); }
+  std::vector<std::string> labels() const;
+};
+
+}  // namespace frogsim

@@ -1,0 +1,98 @@
+#include "src/run/waveform_files.h"
+
+#include <algorithm>
+#include <fstream>
+
+#include "src/formats/text.h"
+#include "src/formats/user_error.h"
+
+namespace frogsim {
+namespace {
+
+namespace fs = std::filesystem;
+
+const WaveformRequest& checked(const WaveformRequest& request, Time latest_end) {
+  const auto [from, to] = request.window;
+  if (to <= from)
+    throw UserError("--to {} is not after --from {}; swap or widen them", to_string(to),
+                    to_string(from));
+  if (from >= latest_end) {
+    throw UserError("--from {} is past the end of the run, which is over by {}", to_string(from),
+                    to_string(latest_end));
+  }
+  if (has_control_character(request.vcd.filename().string()) ||
+      save_file_for(request.vcd) == request.vcd) {
+    throw UserError("{} cannot name a waveform; use a plain name that ends in .vcd",
+                    in_quotes(request.vcd.string()));
+  }
+  std::error_code missing;
+  if (fs::is_regular_file(request.vcd, missing) && !fs::is_empty(request.vcd, missing) &&
+      lower_case(request.vcd.extension().string()) != ".vcd") {
+    throw UserError(
+        "{}: exists, and is not named as a waveform; give --vcd a name that ends in .vcd",
+        request.vcd.string());
+  }
+  return request;
+}
+
+/// A save file that GTKWave itself wrote holds someone's own arrangement.
+bool was_saved_by_gtkwave(const fs::path& path) {
+  std::ifstream file{path};
+  std::string first;
+  std::string second;
+  return std::getline(file, first) && std::getline(file, second) &&
+         second.starts_with("[*] GTKWave");
+}
+
+}  // namespace
+
+fs::path save_file_for(const fs::path& vcd) { return fs::path{vcd}.replace_extension(".gtkw"); }
+
+std::vector<bool> traced_among(std::span<const std::string_view> names,
+                               const std::vector<std::string>& patterns) {
+  std::vector<bool> is_traced(names.size(), patterns.empty());
+  std::string name;
+  for (const std::string& pattern : patterns) {
+    const Glob glob{pattern};
+    bool has_matched = false;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      if (glob.matches(name.assign(names[i]))) is_traced[i] = has_matched = true;
+    }
+    if (!has_matched) located([] { return "--trace"; }, [&] { glob.fail_to_match("net", names); });
+  }
+  return is_traced;
+}
+
+WaveformFiles::WaveformFiles(const WaveformRequest& request, Time latest_end)
+    : request_(checked(request, latest_end)), vcd_file_(request.vcd) {
+  const fs::path save_path = save_file_for(request.vcd);
+  if (vcd_file_.is_regular() && !was_saved_by_gtkwave(save_path)) save_file_.emplace(save_path);
+}
+
+void WaveformFiles::finish(View view, const PerNet<std::string_view>& declared) {
+  vcd_file_.flush();
+  if (!save_file_) return;
+  view.dump_file = request_.vcd.filename().string();
+  view.save_file = save_file_for(request_.vcd).filename().string();
+  write_gtkw(*save_file_, view, declared);
+  save_file_->flush();
+}
+
+std::vector<std::string> WaveformFiles::commit(Time end) {
+  vcd_file_.commit();
+  if (save_file_) save_file_->commit();
+
+  std::vector<std::string> remarks;
+  if (end < request_.window.from) {
+    remarks.push_back(fmt::format(
+        "the run ended at {}, before --from, so the waveform holds only its last values",
+        to_string(end)));
+  }
+  if (vcd_file_.is_regular() && !save_file_) {
+    remarks.push_back(fmt::format("kept {}, which GTKWave saved; delete it to get a fresh view",
+                                  save_file_for(request_.vcd).string()));
+  }
+  return remarks;
+}
+
+}  // namespace frogsim

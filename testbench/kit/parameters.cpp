@@ -1,0 +1,47 @@
+#include "testbench/kit/parameters.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "src/formats/quantities.h"
+#include "src/formats/text.h"
+
+namespace frogsim::kit {
+
+int Parameters::whole(std::string_view key, int usual, int least, int most) {
+  const auto parse = [&](std::string_view text) { return parse_whole(text, least, most); };
+  return static_cast<int>(get(key, parse).value_or(usual));
+}
+
+double Parameters::real(std::string_view key, double usual, double least, double most) {
+  const auto parse = [&](std::string_view text) { return parse_real(text, least, most); };
+  return get(key, parse).value_or(usual);
+}
+
+Time Parameters::time(std::string_view key, Time usual, Time least, Time most) {
+  const auto parse = [&](std::string_view text) {
+    const Time time = parse_duration(text);
+    if (time < least || time > most)
+      throw UserError("{} is outside {} to {}", in_quotes(text), to_string(least), to_string(most));
+    return time;
+  };
+  return get(key, parse).value_or(usual);
+}
+
+bool Parameters::flag(std::string_view key, bool usual) {
+  return position(key, usual ? 1 : 0, {"false", "true", "0", "1"}) % 2 == 1;
+}
+
+std::size_t Parameters::position(std::string_view key, std::size_t usual,
+                                 const std::vector<std::string>& words) {
+  const auto parse = [&](std::string_view text) {
+    const auto word = std::ranges::find(words, lower_case(text));
+    if (word == words.end())
+      throw UserError("{} is unknown; use one of {}", in_quotes(text), fmt::join(words, ", "));
+    return static_cast<std::size_t>(word - words.begin());
+  };
+  return get(key, parse).value_or(usual);
+}
+
+}  // namespace frogsim::kit
