@@ -68,9 +68,10 @@ class Output final : public Probe, public Source<T> {
   void write(T value) {
     if (value == projected()) return;
     if (lag_.model == DelayModel::kInertial && !in_flight_.empty()) {
-      in_flight_.clear();
-      due_.cancel();
-      if (value == this->read()) return;
+      // One that is due at this very instant has waited long enough, and stands.
+      if (in_flight_.back().arrival > now()) in_flight_.pop_back();
+      if (in_flight_.empty()) due_.cancel();
+      if (value == projected()) return;
     }
     if (in_flight_.empty()) due_.notify(kernel_time(lag_.time));
     in_flight_.push_back({now() + lag_.time, std::move(value)});

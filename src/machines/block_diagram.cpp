@@ -50,7 +50,9 @@ class Drawer {
  private:
   void name_children(const sc_module& parent) {
     std::map<std::string, std::size_t> alike;
-    for (const sc_object* child : parent.get_child_objects()) ++alike[stem_of(*child)];
+    for (const sc_object* child : parent.get_child_objects()) {
+      if (stem_of(*child) != child->basename()) ++alike[stem_of(*child)];
+    }
     for (const sc_object* child : parent.get_child_objects()) {
       const std::string stem = stem_of(*child);
       const bool is_merged = alike[stem] > kMostDrawnApart && stem != child->basename();
@@ -94,7 +96,7 @@ class Drawer {
     for (const auto& [ends, ports] : arrows) {
       const auto& [from, to, is_clock] = ends;
       text += fmt::format("  \"{}\" -> \"{}\" [{}];\n", from, to,
-                          is_clock ? "style=dashed, color=gray65, weight=0"
+                          is_clock ? "style=dashed, color=gray65"
                                    : fmt::format("label=\"{}\"", fmt::join(ports, "\\n")));
     }
     return text;

@@ -52,7 +52,7 @@ std::string line_for(std::size_t number, const Work& work) {
 }
 
 /// Leaves by _exit(), since the destructors on the stack would remove the parent's files.
-[[noreturn]] void serve(int pipe, Counter& next, std::size_t count, const Work& work) noexcept {
+[[noreturn]] void serve(int pipe, Counter& next, std::size_t count, const Work& work) try {
   for (std::size_t number = next++; number < count; number = next++) {
     const std::string line = line_for(number, work);
     for (std::string_view rest = line; !rest.empty();) {
@@ -62,6 +62,8 @@ std::string line_for(std::size_t number, const Work& work) {
     }
   }
   _exit(0);
+} catch (...) {
+  _exit(1);
 }
 
 /// A child process, which ends when this does.
