@@ -117,22 +117,28 @@ void Scheduler::wake() {
 }
 
 void Scheduler::update() {
-  commit_due();
+  const Time woken = kernel_time();
+  Time due = woken;
+  do {
+    commit_due(due);
+    evaluate();
+    due = wheel_.next_due();
+  } while (due < horizon_);
+  if (due != kNever)
+    due_.notify(sc_core::sc_time::from_value(static_cast<sc_dt::uint64>((due - woken).count())));
+}
+
+inline void Scheduler::evaluate() {
   for (Wire* wire : to_evaluate_) {
     wire->awaits_evaluation_ = false;
     offer(*wire, wire->respond());
   }
   to_evaluate_.clear();
-
   log_.end_round(wheel_.now());
-  if (const Time due = wheel_.next_due(); due != kNever) {
-    due_.notify(
-        sc_core::sc_time::from_value(static_cast<sc_dt::uint64>((due - wheel_.now()).count())));
-  }
 }
 
-inline void Scheduler::commit_due() {
-  wheel_.advance_to(kernel_time());
+inline void Scheduler::commit_due(Time time) {
+  wheel_.advance_to(time);
   wheel_.drain([this](const Arrival& arrival) {
     if (arrival.wire->projection_.honours(arrival.ticket)) commit(*arrival.wire, arrival.value);
   });
@@ -162,7 +168,7 @@ inline void Scheduler::offer(Wire& wire, Value result) {
 }
 
 void Scheduler::catch_up() {
-  commit_due();
+  commit_due(kernel_time());
   if (!to_evaluate_.empty()) request_update();
   log_.report();
   log_.restart_budget();

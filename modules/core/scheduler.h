@@ -30,12 +30,17 @@ class Scheduler : public sc_core::sc_prim_channel {
   /// Null for a user's channel that no element reads.
   Wire* find_wire(const Signal& signal) const;
 
+  bool has_foreign_signals() const { return !foreign_copies_.empty(); }
+
   /// Sends all later changes to `sink` too.
   void add_sink(ChangeSink& sink) { log_.add_sink(sink); }
   std::uint64_t change_count() const { return log_.count(); }
   /// Whether any change is still on its way.
   bool is_busy() const;
 
+  /// Promises that no process will look at a wire before `time`. Then one wake-up takes in all the
+  /// instants up to it, and spares the kernel a round for each.
+  void run_ahead_until(Time time) { horizon_ = time; }
   /// Between calls of sc_start: commits the changes due at this instant, and reports all changes
   /// so far. Elements react when the kernel resumes, so they see these together with any drive().
   void catch_up();
@@ -56,7 +61,8 @@ class Scheduler : public sc_core::sc_prim_channel {
   void link_wires();
   Wire* bridge(const Signal& foreign);
   void wake();
-  void commit_due();
+  void commit_due(Time time);
+  void evaluate();
   void commit(Wire& wire, Value value);
   void queue_evaluation(Wire& wire);
   void offer(Wire& wire, Value result);
@@ -64,6 +70,7 @@ class Scheduler : public sc_core::sc_prim_channel {
   TimeWheel<Arrival> wheel_;
   std::vector<Wire*> to_evaluate_;
   ChangeLog log_;
+  Time horizon_{};
   sc_core::sc_event due_;
   bool waited_for_foreign_ = false;
 

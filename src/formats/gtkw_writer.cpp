@@ -46,9 +46,11 @@ void write_group(OutputFile& out, const TraceGroup& group,
   for (const TraceGroup::Trace& trace : group.traces) {
     if (!is_declared(trace)) continue;
     std::string label = trace.label;
-    std::ranges::replace(label, '.', ' ');  // GTKWave would show only what follows the last dot.
+    // GTKWave would show only what follows the last dot, and end the label at a brace.
+    std::ranges::replace_if(
+        label, [](char letter) { return letter == '.' || letter == '}'; }, ' ');
     out.print("@{}\n[color] {}\n+{{{}}} {}\n", kFlags.at(static_cast<std::size_t>(trace.look)),
-              static_cast<int>(trace.colour), label, declared[trace.net]);
+              static_cast<int>(trace.colour), label, vcd_name(declared[trace.net]));
     // One blank row makes a graph twice as tall.
     if (trace.look == Look::kRealGraph || trace.look == Look::kWholeGraph) out.write("@20000\n-\n");
   }

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace frogsim {
 
 std::string cell_text(const Cell& cell) {
@@ -12,9 +14,10 @@ std::string cell_text(const Cell& cell) {
   const auto* value = std::get_if<Value>(&cell);
   if (value == nullptr) return "-";
   // Exact, with at least two decimals so that a column's points line up.
+  if (*value == kZero || *value == kOne) return *value == kOne ? "1.00" : "0.00";
   std::string text = to_string(*value);
-  if (text.find('.') == std::string::npos) text += '.';
-  return fmt::format("{:0<{}}", text, kHundredthsWidth);
+  text.resize(std::max(text.size(), kHundredthsWidth), '0');
+  return text;
 }
 
 }  // namespace frogsim

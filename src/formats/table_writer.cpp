@@ -36,7 +36,9 @@ class AlignedRows {
       const std::size_t padding =
           columns_[i].widest - std::min(columns_[i].widest, display_width(text));
       const std::size_t before = columns_[i].is_right_aligned() ? padding : 0;
-      line_.append(before, ' ').append(text).append(padding - before + 2, ' ');
+      const std::size_t start = line_.size();
+      line_.resize(start + text.size() + padding + 2, ' ');
+      text.copy(&line_[start + before], text.size());
     }
     line_.erase(line_.find_last_not_of(' ') + 1) += '\n';
     out_.write(line_);

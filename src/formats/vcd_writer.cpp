@@ -59,12 +59,20 @@ void change_scope(OutputFile& out, std::string_view from, std::string_view to) {
   }
   for (std::size_t start = from.size(); start < to.size();) {
     const std::size_t dot = to.find('.', start);
-    out.print("$scope module {} $end\n", to.substr(start, dot - start));
+    out.print("$scope module {} $end\n", vcd_name(to.substr(start, dot - start)));
     start = dot + 1;
   }
 }
 
 }  // namespace
+
+std::string vcd_name(std::string_view name) {
+  std::string safe{name};
+  for (std::size_t i = 0; (i = safe.find('$', i)) != std::string::npos; ++i) {
+    if (i == 0 || safe[i - 1] == '.') safe.insert(i++, 1, '_');
+  }
+  return safe;
+}
 
 VcdWriter::Snippet::Snippet(std::string_view text)
     : size(static_cast<std::uint8_t>(text.copy(letters.data(), letters.size()))) {}
@@ -109,7 +117,7 @@ void VcdWriter::declare(std::span<const Port> traces, std::span<const TypedTrack
     change_scope(out_, scope, prefix_of(name));
     scope = prefix_of(name);
     for (const std::string_view piece :
-         {{"$var "}, type, {" "}, code, {" "}, leaf_of(name), {" $end\n"}})
+         {{"$var "}, type, {" "}, code, {" "}, {vcd_name(leaf_of(name))}, {" $end\n"}})
       out_.write(piece);
   }
   change_scope(out_, scope, "");

@@ -14,6 +14,9 @@
 
 namespace frogsim {
 
+/// A dotted name as a dump has it. A part that starts with $ would be a keyword, so it gains a _.
+std::string vcd_name(std::string_view name);
+
 /// A span of simulated time, both ends included.
 struct Window {
   Time from{};

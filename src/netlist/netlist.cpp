@@ -1,16 +1,17 @@
 #include "src/netlist/netlist.h"
 
-#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
 namespace frogsim {
 
-Netlist::Netlist(std::string top, PerNet<Net> nets, Ports ports, Captions captions)
+Netlist::Netlist(std::string top, PerNet<Net> nets, Ports ports, Captions captions,
+                 bool has_foreign_parts)
     : top_(std::move(top)),
       nets_(std::move(nets)),
       ports_(std::move(ports)),
-      captions_(std::move(captions)) {
+      captions_(std::move(captions)),
+      has_foreign_parts_(has_foreign_parts) {
   by_name_.reserve(nets_.size() + ports_.outputs.size());
   for (std::size_t i = 0; i < nets_.size(); ++i)
     by_name_.emplace(nets_[net_at(i)].name, ids_.emplace_back(net_at(i)));
@@ -20,10 +21,6 @@ Netlist::Netlist(std::string top, PerNet<Net> nets, Ports ports, Captions captio
 std::string_view Netlist::caption(std::string_view scope) const {
   const auto entry = captions_.find(scope);
   return entry == captions_.end() ? std::string_view{} : entry->second;
-}
-
-bool Netlist::has_foreign_parts() const {
-  return std::ranges::count_if(nets_, &Net::is_input) != std::ssize(ports_.inputs);
 }
 
 std::optional<NetId> Netlist::find(std::string_view name) const {

@@ -60,7 +60,8 @@ class Netlist {
   };
   using Captions = std::map<std::string, std::string, std::less<>>;
 
-  Netlist(std::string top, PerNet<Net> nets, Ports ports, Captions captions);
+  Netlist(std::string top, PerNet<Net> nets, Ports ports, Captions captions,
+          bool has_foreign_parts = false);
   Netlist(const Netlist&) = delete;  // The index points into the names.
   Netlist(Netlist&&) = default;
 
@@ -72,8 +73,8 @@ class Netlist {
   const Ports& ports() const { return ports_; }
   /// What a structural module is for, given its full name. May be empty.
   std::string_view caption(std::string_view scope) const;
-  /// Whether a user's own SystemC drives any net, which a netlist cannot describe.
-  bool has_foreign_parts() const;
+  /// Whether a user's own SystemC process is part of the design, which a netlist cannot describe.
+  bool has_foreign_parts() const { return has_foreign_parts_; }
 
   /// The net with this full name, which may be that of a top-level port.
   std::optional<NetId> find(std::string_view name) const;
@@ -87,6 +88,7 @@ class Netlist {
   PerNet<Net> nets_;
   Ports ports_;
   Captions captions_;
+  bool has_foreign_parts_;
   std::vector<NetId> ids_;
   std::unordered_map<std::string_view, NetId> by_name_;
 };

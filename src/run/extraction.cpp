@@ -35,7 +35,8 @@ class Extractor {
       if (net.name.empty()) net.name = std::string{top.name()} + ".external" + std::to_string(i);
       net.at_rest = scheduler_.wires()[i]->read();
     }
-    return {top.name(), std::move(nets_), std::move(ports_), std::move(captions_)};
+    return {top.name(), std::move(nets_), std::move(ports_), std::move(captions_),
+            has_foreign_parts_ || scheduler_.has_foreign_signals()};
   }
 
  private:
@@ -54,7 +55,10 @@ class Extractor {
   void add_port(sc_core::sc_object& object, bool is_top) {
     auto* input = dynamic_cast<sc_core::sc_in<Value>*>(&object);
     auto* output = input == nullptr ? dynamic_cast<Out*>(&object) : nullptr;
-    if (input == nullptr && output == nullptr) return;
+    if (input == nullptr && output == nullptr) {
+      has_foreign_parts_ = has_foreign_parts_ || sc_core::sc_process_handle{&object}.valid();
+      return;
+    }
     const Wire* wire =
         scheduler_.find_wire(input != nullptr ? *input->operator->() : *output->operator->());
     if (wire == nullptr) return;
@@ -69,6 +73,7 @@ class Extractor {
   PerNet<Net> nets_ = PerNet<Net>(scheduler_.wires().size());
   Netlist::Ports ports_;
   Netlist::Captions captions_;
+  bool has_foreign_parts_ = false;
 };
 
 }  // namespace

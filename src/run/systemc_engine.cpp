@@ -8,7 +8,9 @@
 namespace frogsim {
 
 SystemCEngine::SystemCEngine(const Builder& build, const Netlist& netlist, const Delays& delays)
-    : lease_(build, netlist), scheduler_(Scheduler::instance()) {
+    : lease_(build, netlist),
+      scheduler_(Scheduler::instance()),
+      is_alone_(!netlist.has_foreign_parts()) {
   for (const NetId net : netlist.ids()) wire(net).set_lag(delays[net]);
   scheduler_.catch_up();  // Now that it has its delays, a loop with no state of rest may start.
 }
@@ -17,6 +19,7 @@ Wire& SystemCEngine::wire(NetId net) const { return *scheduler_.wires()[index(ne
 
 void SystemCEngine::advance_to(Time time) {
   assert(time >= now_);
+  if (is_alone_) scheduler_.run_ahead_until(time);
   if (time > now_)
     sc_core::sc_start(
         sc_core::sc_time::from_value(static_cast<sc_dt::uint64>((time - now_).count())));

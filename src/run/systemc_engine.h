@@ -28,6 +28,7 @@ class SystemCEngine final : public Engine {
 
   KernelLease lease_;
   Scheduler& scheduler_;
+  bool is_alone_;  ///< No user's process is there to look at a wire between our calls.
   Time now_{};
 };
 

@@ -72,7 +72,8 @@ std::span<const Value> CycleBench::open_cycle(const Cycle& cycle, const CycleTim
 void CycleBench::close_cycle(bool is_last) {
   if (is_last) times_.end = std::max(times_.end, times_.sample + planner_.time_to_rest() / 2);
   driver_.close(times_.end);
-  scoreboard_.close(times_, fmt::format("{} {}", step_noun(), steps_begun_),
+  scoreboard_.close(times_,
+                    step_noun().append(1, ' ').append(fmt::format_int{steps_begun_}.c_str()),
                     {step_start_, times_.end}, annotations_);
 }
 

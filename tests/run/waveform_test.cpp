@@ -66,6 +66,18 @@ TEST(Views, NameOnlyTracedNetsForEveryCircuitAndFilter) {
   }
 }
 
+TEST(Views, NetsWithAwkwardNamesStayNets) {
+  const Sandbox sandbox;
+  sandbox.frogsim(
+      {"run",
+       sandbox.write("n.bench", "INPUT($end)\nOUTPUT(y})\ny} = NOT($var.x)\n$var.x = NOT($end)"),
+       "--vcd", "x.vcd"});
+  EXPECT_TRUE(Dump{sandbox.read("x.vcd")}.has("n._$var.x"));
+  EXPECT_THAT(sandbox.read("x.gtkw"),
+              testing::AllOf(HasSubstr("+{$end} n._$end\n"), HasSubstr("+{y } n.y}\n")));
+  expect_view_fits_its_dump(sandbox, "x");
+}
+
 TEST(Views, MarkEachFindingAndOpenOnTheFirst) {
   const Sandbox sandbox;
   const Report report =
