@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+
+#include "testbench/art2/conditions.h"
+#include "testbench/art2/pattern_file.h"
+#include "testbench/kit/bench.h"
+
+namespace frogsim::art2 {
+
+/// Shows a file's patterns to a fresh network, and checks each result against the reference.
+std::unique_ptr<kit::Bench> classifying(const Conditions& conditions, PatternFile file);
+
+}  // namespace frogsim::art2

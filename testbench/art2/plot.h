@@ -1,0 +1,108 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "src/plot/series.h"
+#include "testbench/art2/presentation.h"
+
+namespace frogsim::art2 {
+
+/// The winner and the match of each presentation, and the templates that were learnt.
+class Plot {
+ public:
+  explicit Plot(const Traits& traits) : traits_(traits) {}
+
+  void add(const Pattern& pattern, const Result& result) {
+    if (shown_.size() < kMostShown)
+      shown_.push_back({pattern.name, result.winner, result.reset, result.normr});
+    if (result.winner != kNoNode) templates_[result.winner] = result.down;
+  }
+
+  std::string svg() const {
+    Chart chart{fmt::format("ART2 with vigilance {}: {}{} presentations", traits_.rho,
+                            shown_.size() == kMostShown ? "the first " : "", shown_.size())};
+    if (shown_.empty()) return chart.svg();
+    draw_winners(chart);
+    draw_matches(chart);
+    draw_templates(chart);
+    return chart.svg();
+  }
+
+ private:
+  static constexpr std::size_t kMostShown = 1000, kMostLabels = 16;
+  static constexpr std::string_view kPlain = "#0072b2", kReset = "#d55e00", kWeight = "#009e73";
+
+  struct Shown {
+    std::string name;
+    Node winner;
+    bool reset;
+    double normr;
+  };
+
+  /// For `count` cells along an axis. Of many, only a few are named.
+  template <typename Name>
+  static std::vector<std::string> labels(std::size_t count, Name name) {
+    std::vector<std::string> all(count);
+    for (std::size_t i = 0; i < count; i += 1 + (count - 1) / kMostLabels) all[i] = name(i);
+    return all;
+  }
+  static std::vector<std::string> numbers(std::size_t count) {
+    return labels(count, [](std::size_t i) { return std::to_string(i); });
+  }
+
+  void begin_presentations(Chart& chart, std::string_view heading) const {
+    chart.begin_area(heading);
+    chart.x_axis("pattern", labels(shown_.size(), [&](std::size_t i) { return shown_[i].name; }));
+  }
+  void mark(Chart& chart, std::size_t i, double y) const {
+    chart.dot((static_cast<double>(i) + 0.5) / static_cast<double>(shown_.size()), y,
+              shown_[i].reset ? kReset : kPlain);
+  }
+
+  void draw_winners(Chart& chart) const {
+    begin_presentations(chart, "The winner");
+    chart.y_axis("node", numbers(static_cast<std::size_t>(traits_.categories)));
+    for (std::size_t i = 0; i < shown_.size(); ++i) {
+      if (shown_[i].winner != kNoNode)
+        mark(chart, i, (shown_[i].winner + 0.5) / traits_.categories);
+    }
+    chart.legend("reset flag clear", kPlain);
+    chart.legend("reset flag set", kReset);
+  }
+
+  void draw_matches(Chart& chart) const {
+    begin_presentations(chart, "The match at the end of the search");
+    chart.y_scale("normr", std::vector<std::string>{"0", "0.25", "0.5", "0.75", "1"});
+    chart.line(0, traits_.rho, 1, traits_.rho, "#000000", 1);
+    chart.legend("vigilance", "#000000");
+    for (std::size_t i = 0; i < shown_.size(); ++i) {
+      if (shown_[i].normr > 0) mark(chart, i, shown_[i].normr);
+    }
+  }
+
+  void draw_templates(Chart& chart) const {
+    chart.begin_area("Each node's top-down weights at the end");
+    chart.x_axis("input", numbers(traits_.width));
+    chart.y_axis("node", numbers(static_cast<std::size_t>(traits_.categories)));
+    const double width = 1 / static_cast<double>(traits_.width);
+    const double height = 1.0 / traits_.categories;
+    for (const auto& [node, weights] : templates_) {
+      for (std::size_t i = 0; i < weights.size(); ++i) {
+        // No weight can pass 1 / (1 - d), which fills a row.
+        const double share = weights[i] * (1 - traits_.d);
+        if (share < 0.001) continue;
+        chart.rectangle((static_cast<double>(i) + 0.1) * width, node * height, 0.8 * width,
+                        share * height, kWeight);
+      }
+    }
+    chart.legend("weight", kWeight);
+  }
+
+  Traits traits_;
+  std::vector<Shown> shown_;
+  std::map<Node, Vector> templates_;
+};
+
+}  // namespace frogsim::art2

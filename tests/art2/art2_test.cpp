@@ -1,0 +1,87 @@
+#include "tests/support/report.h"
+#include "tests/support/testing.h"
+
+namespace frogsim::test {
+namespace {
+
+Report classify(std::string_view patterns, const Arguments& assignments = {}) {
+  const Sandbox sandbox;
+  return report_of(sandbox,
+                   Arguments{"run", "art2", sandbox.write("in.csv", patterns)} + set(assignments));
+}
+
+Report example_with(const Arguments& assignments) {
+  return report_of(Sandbox{}, Arguments{"run", "art2"} + set(assignments));
+}
+
+TEST(Art2, GivesTheSameNumbersOnceAPassFitsInThePeriod) {
+  for (const std::string search : {"art2.search=clean", "art2.search=race"}) {
+    const Report slow = example_with({search, "art2.detail=true", "art2.period=1us"});
+    EXPECT_EQ(slow.status, 0);
+    EXPECT_EQ(example_with({search, "art2.detail=true", "art2.period=25ns"})["rows"], slow["rows"]);
+  }
+}
+
+TEST(Art2, GoesWrongUnderAShortClockOrASlowModule) {
+  for (const std::string fault : {"art2.period=5ns", "art2.period=2ps", "art2.gate_delay=1us",
+                                  "art2.adder_delay=1us", "art2.normaliser_delay=1us"}) {
+    const Report report = example_with({fault});
+    EXPECT_EQ(report.status, 1) << fault;
+    EXPECT_EQ(report.kinds().count("mismatch"), 1U) << fault;
+  }
+}
+
+TEST(Art2, FailsToVerifyWithAnotherLearningRate) {
+  EXPECT_EQ(Sandbox{}.frogsim({"verify", "art2", "--set", "art2.rate=0.105"}).status, 1);
+}
+
+TEST(Art2, ReadsColumnsOfAnyWidthInAnyOrder) {
+  const Report report = classify("in2;Pattern;in0;in1\n0;x;0,5;0\n7;y;0;0\n0;z;90;1\n");
+  EXPECT_EQ(report.status, 0);
+  EXPECT_THAT(report.column("rows", "winner"), ElementsAre("0", "1", "0"));
+  EXPECT_THAT(report.column("groupings", "groups"), ElementsAre("x z / y", "x z / y", "none"));
+}
+
+TEST(Art2, LeavesANodeFreeWhenLearningIsOff) {
+  EXPECT_THAT(
+      classify("pattern,in0,in1,learning\nx,1,0,no\ny,0,1,1\nx,1,0,1\n").column("rows", "winner"),
+      ElementsAre("0", "0", "1"));
+}
+
+TEST(Art2, LearnsNothingFromABlankOrWhenEveryNodeFails) {
+  const Report report = classify("pattern,in0,in1,in2\nblank,0,0,0\nx,1,1,0\ny,0,1,1\nx,1,1,0\n",
+                                 {"art2.categories=1"});
+  EXPECT_EQ(report.status, 0);
+  EXPECT_THAT(report.column("rows", "outcome"),
+              ElementsAre("null", "category", "no category", "category"));
+  EXPECT_THAT(report.column("rows", "reset"), ElementsAre("0", "0", "1", "0"));
+}
+
+TEST(Art2, NamesTheColumnsThatItIgnores) {
+  const Sandbox sandbox;
+  const Finished run =
+      sandbox.frogsim({"run", "art2", sandbox.write("in.csv", "pattern,in0,lerning\nx,1,0\n")});
+  EXPECT_EQ(run.status, 0);
+  EXPECT_THAT(run.out + run.err, HasSubstr("not read: \"lerning\""));
+}
+
+TEST(Art2, RefusesABadFileWithThePlaceAndCause) {
+  const Sandbox sandbox;
+  for (const auto& [text, message] : std::vector<std::pair<std::string, std::string>>{
+           {"pattern,in0\n", "in.csv: there are no patterns"},
+           {"pattern,x\nA,1\n", "in.csv:1: there are no inputs"},
+           {"in0,in1\n1,1\n", "in.csv:1: no column is named pattern"},
+           {"pattern,in0,in2\nA,1,1\n", "in.csv:1: there is a column \"in2\" but no in1"},
+           {"pattern,in0,in0\nA,1,1\n", "in.csv:1: two columns are named \"in0\""},
+           {"pattern,in0,in1\nA,1\n", "in.csv:2: in1 is empty"},
+           {"pattern,in0\n,1\n", "in.csv:2: the pattern needs a name"},
+           {"pattern,in0\nA,-1\n", "in.csv:2: in0: \"-1\" is outside 0 to"},
+           {"pattern,in0,learning\nA,1,2\n", "in.csv:2: learning takes 1 or 0"}}) {
+    const Finished run = sandbox.frogsim({"run", "art2", sandbox.write("in.csv", text)});
+    EXPECT_EQ(run.status, 2) << text;
+    EXPECT_THAT(run.err, HasSubstr(message));
+  }
+}
+
+}  // namespace
+}  // namespace frogsim::test
