@@ -56,8 +56,8 @@ class Classifying final : public kit::Bench {
              {"search",
               {"f2.winner", "f2.barred", "match.normr", "match.reset", "sequencer.reset_flag"},
               /*as_digits=*/true},
-             {"F1 u", {"f1.held.u_*"}, /*as_digits=*/true},
-             {"F1 p", {"f1.held.p_*"}, /*as_digits=*/true}},
+             {"F1 p", {"f1.held.p_*"}},
+             {"F1 u", {"f1.held.u_*"}}},
             60 * traits_.period};
   }
 
