@@ -31,7 +31,7 @@ class Plot {
   }
 
  private:
-  static constexpr std::size_t kMostShown = 1000, kMostLabels = 16;
+  static constexpr std::size_t kMostShown = 1000;
   static constexpr std::string_view kPlain = "#0072b2", kReset = "#d55e00", kWeight = "#009e73";
 
   struct Shown {
@@ -41,20 +41,17 @@ class Plot {
     double normr;
   };
 
-  /// For `count` cells along an axis. Of many, only a few are named.
-  template <typename Name>
-  static std::vector<std::string> labels(std::size_t count, Name name) {
-    std::vector<std::string> all(count);
-    for (std::size_t i = 0; i < count; i += 1 + (count - 1) / kMostLabels) all[i] = name(i);
-    return all;
-  }
   static std::vector<std::string> numbers(std::size_t count) {
-    return labels(count, [](std::size_t i) { return std::to_string(i); });
+    std::vector<std::string> labels;
+    while (labels.size() < count) labels.push_back(std::to_string(labels.size()));
+    return labels;
   }
 
   void begin_presentations(Chart& chart, std::string_view heading) const {
+    std::vector<std::string> names(shown_.size());
+    std::ranges::transform(shown_, names.begin(), &Shown::name);
     chart.begin_area(heading);
-    chart.x_axis("pattern", labels(shown_.size(), [&](std::size_t i) { return shown_[i].name; }));
+    chart.x_axis("pattern", names);
   }
   void mark(Chart& chart, std::size_t i, double y) const {
     chart.dot((static_cast<double>(i) + 0.5) / static_cast<double>(shown_.size()), y,
