@@ -40,8 +40,8 @@ class Shaping final : public kit::Bench {
               {"schedule.window.full", "schedule.counter.*", "reinforcement.out"},
               /*as_digits=*/true},
              {"thresholds", levels, /*as_digits=*/true}},
-            // A mower's steps, or else the first verdicts, which wait for the window to fill.
-            (mows ? 1 : static_cast<int>(traits.window) + 9) * traits.cycle()};
+            // A mower's first steps, or else the first verdicts, which wait for the window to fill.
+            mows ? 24 * traits.clock : (static_cast<int>(traits.window) + 15) * traits.cycle()};
   }
 
   std::vector<Column> columns() const override {
@@ -85,7 +85,12 @@ class Shaping final : public kit::Bench {
     return figures;
   }
 
-  std::vector<Table> summary() const override { return {}; }
+  std::vector<Table> summary() const override {
+    Table table{"figures", "The whole run", {{"figure", kText}, {"value", kReal}}, {}};
+    for (const auto& [name, value] : figures()) table.rows.push_back({name, value});
+    return {table};
+  }
+
   std::string plot() const override { return curves_.svg(); }
 
  private:
