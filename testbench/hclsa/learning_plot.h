@@ -32,21 +32,18 @@ inline void plot_trials(Chart& chart, std::span<const Interaction> history) {
   chart.polyline(points, Chart::colour(0), 1.5);
 }
 
-/// An SVG of effort, certainty and memory, interaction by interaction.
+/// An SVG of effort and certainty, interaction by interaction.
 inline std::string learning_plot(int levels, std::span<const Interaction> history) {
   Chart chart{fmt::format("HCLSA learning with {} level{}", levels, levels == 1 ? "" : "s")};
   plot_trials(chart, history);
-  std::vector<Series> certainty{{"probability", Chart::colour(1)}, {"entropy", Chart::colour(2)}};
-  std::vector<Series> memory{{"", Chart::colour(0)}};
+  std::vector<Series> certainty{{"probability", Chart::colour(1)}, {"entropy", "#009e73"}};
   double number = 0;
   for (const Interaction& one : history) {
     certainty[0].points.push_back({++number, one.probability});
     // Rounding can put a uniform row a hair above 1, which would stretch the axis.
     certainty[1].points.push_back({number, std::min(one.entropy, 1.0)});
-    memory[0].points.push_back({number, static_cast<double>(one.rows)});
   }
   plot_series(chart, "The root's rows along its successful path", "interaction", "mean", certainty);
-  plot_series(chart, "Rows allocated so far", "interaction", "rows", memory);
   return chart.svg();
 }
 
