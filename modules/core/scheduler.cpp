@@ -124,6 +124,7 @@ void Scheduler::update() {
     evaluate();
     due = wheel_.next_due();
   } while (due < horizon_);
+  if (wheel_.now() > woken) due_.cancel();  // It may be set for an instant that has now been run.
   if (due != kNever)
     due_.notify(sc_core::sc_time::from_value(static_cast<sc_dt::uint64>((due - woken).count())));
 }

@@ -6,6 +6,7 @@
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
+#include <stdexcept>
 #include <vector>
 
 #include "modules/core/time.h"
@@ -53,6 +54,7 @@ class TimeWheel {
 
   /// Moves the present to `time`, which must not lie beyond next_due().
   void advance_to(Time time) {
+    if (time < now_) throw std::logic_error("simulated time ran backwards");
     const std::size_t level = level_of(time);
     now_ = time;
     if (level == 0) return;

@@ -99,6 +99,19 @@ TEST(Engines, GiveIdenticalWaveformsOnEveryNet) {
   });
 }
 
+TEST(Engines, GiveIdenticalWaveformsForTheWholeMachine) {
+  isolated([] {
+    const Design frog = with_settings(Design{Job{"frog"}},
+                                      {"delay.spread=35%", "world.trials=20", "cycle.off=50ns"});
+    for (const char* seed : {"seed=1000000000", "seed=2", "seed=3"}) {
+      const Design design = with_settings(frog, {seed});
+      EXPECT_TRUE(waves_of(design, EngineKind::kFast).by_net ==
+                  waves_of(design, EngineKind::kSystemC).by_net)
+          << seed;
+    }
+  });
+}
+
 /// Gives whether the solver could tell.
 bool solver_agrees_with_systemc(const Design& design, unsigned seed) {
   const DelayTable table = Simulation{design, EngineKind::kFast}.delay_table();
