@@ -37,7 +37,7 @@ Measurement measure(const Design& design, Limit limit, Monitor& monitor) {
   std::optional<Time> first_pass;
   for (std::size_t i = 0, last_pass = kScanPoints; i < kScanPoints && !monitor.should_stop(); ++i) {
     if (i % kValuesAtOnce == 0) {
-      for_each_index(std::min(kValuesAtOnce, kScanPoints - i), design, monitor, [&](std::size_t k) {
+      for_each_index(std::min(kValuesAtOnce, kScanPoints - i), monitor, [&](std::size_t k) {
         passes[i + k] = dial.judge(value(i + k)).passes() ? 1 : 0;
       });
     }

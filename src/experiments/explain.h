@@ -5,6 +5,7 @@
 
 #include "src/experiments/workers.h"
 #include "src/formats/answer.h"
+#include "src/run/design.h"
 
 namespace frogsim {
 

@@ -99,7 +99,7 @@ Answer fault_coverage(const Design& design, const Execution& execution) {
   }
 
   Ledger ledger{2 * design.netlist().size(), 1, design, "faults", execution};
-  ledger.run(design, [&](std::size_t point, std::uint64_t /*sample*/) {
+  ledger.run([&](std::size_t point, std::uint64_t /*sample*/) {
     for (std::size_t i = 0; i < probes.size(); ++i) {
       Verdict verdict = samplers[i].judge(fault_at(point));
       if (verdict.passes() && has_unchecked_nets)

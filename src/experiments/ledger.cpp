@@ -57,13 +57,13 @@ Ledger::Ledger(std::size_t points, std::uint64_t samples, const Design& design,
   }
 }
 
-void Ledger::run(std::span<const std::size_t> points, const Design& design,
+void Ledger::run(std::span<const std::size_t> points,
                  const std::function<Verdict(std::size_t, std::uint64_t)>& judge) {
   if (!execution_.shards_to_merge.empty()) return;
   const auto [number, count] = execution_.shard;
   // Each point starts its turn where the one before left off, so that shards come out even.
   const std::uint64_t most_per_point = (samples_ + count - 1) / count;
-  for_each_index(points.size() * most_per_point, design, execution_.monitor,
+  for_each_index(points.size() * most_per_point, execution_.monitor,
                  [&, number = number, count = count](std::size_t i) {
                    const std::size_t point = points[i / most_per_point];
                    const std::uint64_t sample =
@@ -79,11 +79,10 @@ void Ledger::run(std::span<const std::size_t> points, const Design& design,
                  });
 }
 
-void Ledger::run(const Design& design,
-                 const std::function<Verdict(std::size_t, std::uint64_t)>& judge) {
+void Ledger::run(const std::function<Verdict(std::size_t, std::uint64_t)>& judge) {
   std::vector<std::size_t> points(tallies_.size());
   std::iota(points.begin(), points.end(), 0);
-  run(points, design, judge);
+  run(points, judge);
 }
 
 void Ledger::add_to_sums(const std::map<std::size_t, std::int64_t>& amounts) {

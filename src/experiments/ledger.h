@@ -54,11 +54,10 @@ class Ledger {
          const Execution& execution);
 
   /// Runs this shard's share of the samples at `points`, unless they are being merged in.
-  void run(std::span<const std::size_t> points, const Design& design,
+  void run(std::span<const std::size_t> points,
            const std::function<Verdict(std::size_t point, std::uint64_t sample)>& judge);
   /// Likewise, at every point.
-  void run(const Design& design,
-           const std::function<Verdict(std::size_t point, std::uint64_t sample)>& judge);
+  void run(const std::function<Verdict(std::size_t point, std::uint64_t sample)>& judge);
   /// Adds to sums of the experiment's own. For any thread.
   void add_to_sums(const std::map<std::size_t, std::int64_t>& amounts);
 

@@ -118,7 +118,7 @@ Answer safe_ranges(const Design& design, std::span<const std::string> variations
 
   Ledger ledger{points, 1, design, fmt::format("margins {}", fmt::join(variations, " ")),
                 execution};
-  ledger.run(design, [&](std::size_t point, std::uint64_t /*sample*/) {
+  ledger.run([&](std::size_t point, std::uint64_t /*sample*/) {
     const Scan& scan = *std::prev(std::ranges::upper_bound(scans, point, {}, &Scan::first_point));
     return scan.dial.judge(scan.value(point - scan.first_point));
   });

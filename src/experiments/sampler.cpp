@@ -2,6 +2,7 @@
 
 #include <oneapi/tbb/enumerable_thread_specific.h>
 
+#include "src/experiments/own_process.h"
 #include "src/experiments/screen.h"
 
 namespace frogsim {
@@ -23,8 +24,12 @@ Verdict Sampler::judge(const Delays& delays) const {
   if (screens_) {
     if (const auto changes = screens_->local().clears(delays)) return {.changes = *changes};
   }
-  Simulation simulation{design_, delays, make_engine(design_, fastest_engine_for(design_), delays)};
-  return verdict_of(simulation);
+  const auto run = [&] {
+    Simulation simulation{design_, delays,
+                          make_engine(design_, fastest_engine_for(design_), delays)};
+    return verdict_of(simulation);
+  };
+  return design_.netlist().has_foreign_parts() ? in_own_process(run) : run();
 }
 
 Verdict Sampler::judge(StuckAt fault) const {

@@ -65,7 +65,7 @@ Answer sweep(const Design& design, const Grid& grid, const Execution& execution)
   Ledger ledger{grid.size(), 1, design, "sweep " + grid.description(), execution};
   grid.for_each_circuit(design, [&](const Design& circuit, std::span<const std::size_t> points,
                                     const Grid::DesignAt& design_at) {
-    ledger.run(points, circuit, [&](std::size_t point, std::uint64_t /*sample*/) {
+    ledger.run(points, [&](std::size_t point, std::uint64_t /*sample*/) {
       return verdict_of(design_at(point), fastest_engine_for(circuit));
     });
   });

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "src/experiments/own_process.h"
 #include "src/formats/command.h"
 
 namespace frogsim {
@@ -27,12 +28,15 @@ Verdict verdict_of(Simulation& simulation) {
 }
 
 Verdict verdict_of(const Design& design, EngineKind engine) {
-  try {
-    Simulation simulation{design, engine};
-    return verdict_of(simulation);
-  } catch (const Contradiction& contradiction) {
-    return {std::string{kImpossible}, contradiction.what()};
-  }
+  const auto judge = [&]() -> Verdict {
+    try {
+      Simulation simulation{design, engine};
+      return verdict_of(simulation);
+    } catch (const Contradiction& contradiction) {
+      return {std::string{kImpossible}, contradiction.what()};
+    }
+  };
+  return design.netlist().has_foreign_parts() ? in_own_process(judge) : judge();
 }
 
 bool require_valid(const Design& design) {

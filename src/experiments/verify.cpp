@@ -37,7 +37,7 @@ std::optional<Failure> run_search(const Design& design, const Check& check, Moni
     return verdict_of(design.with_input(check.scripts[i]), fastest_engine_for(design));
   };
   monitor.begin(check.scripts.size(), "script");
-  for_each_index(check.scripts.size(), design, monitor, [&](std::size_t i) {
+  for_each_index(check.scripts.size(), monitor, [&](std::size_t i) {
     monitor.advance();
     if (i > first_failing || verdict_at(i).passes()) return;
     for (std::size_t known = first_failing;

@@ -7,12 +7,12 @@
 
 namespace frogsim {
 
-void for_each_index(std::size_t count, const Design& design, Monitor& monitor,
+void for_each_index(std::size_t count, Monitor& monitor,
                     const std::function<void(std::size_t)>& work) {
   const auto work_through = [&](const tbb::blocked_range<std::size_t>& range) {
     for (std::size_t i = range.begin(); i != range.end() && !monitor.should_stop(); ++i) work(i);
   };
-  if (design.netlist().has_foreign_parts()) return work_through({0, count});
+
   tbb::parallel_for(tbb::blocked_range<std::size_t>{0, count}, work_through);
 }
 

@@ -4,14 +4,13 @@
 #include <functional>
 #include <string>
 
-#include "src/run/design.h"
 #include "testbench/common/monitor.h"
 
 namespace frogsim {
 
 /// Calls `work` for each number below `count`, in any order, until the monitor says to stop. It
-/// uses all cores, unless `design` can run only on SystemC.
-void for_each_index(std::size_t count, const Design& design, Monitor& monitor,
+/// uses all cores.
+void for_each_index(std::size_t count, Monitor& monitor,
                     const std::function<void(std::size_t)>& work);
 
 /// From now on, uses at most this many threads.

@@ -184,7 +184,7 @@ Answer worst_corner(const Design& given, std::size_t restarts, const Execution& 
 
   // A climb's verdict carries its spread, in steps, in place of a time. The best is climbed again.
   Ledger ledger{restarts, 1, design, "worst", execution};
-  ledger.run(design, [&](std::size_t restart, std::uint64_t /*sample*/) {
+  ledger.run([&](std::size_t restart, std::uint64_t /*sample*/) {
     const Candidate found = search.climb(restart);
     return Verdict{found.failure.kind, {}, Time{found.spread.steps()}};
   });

@@ -52,7 +52,7 @@ void run_point(Ledger& ledger, std::size_t point, const Design& design) {
     impossible.element = contradiction.what();
   }
   const DelayDice dice{design.netlist(), table.nominal, table.spread};
-  ledger.run({&point, 1}, design, [&](std::size_t /*point*/, std::uint64_t sample) {
+  ledger.run({&point, 1}, [&](std::size_t /*point*/, std::uint64_t sample) {
     if (!sampler) return impossible;
     const Delays drawn = dice.draw(seed_of(table.seed, sample));
     Verdict verdict = sampler->judge(drawn);

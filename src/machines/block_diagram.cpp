@@ -34,7 +34,7 @@ class Drawer {
   std::string dot() {
     std::string text = fmt::format(
         "digraph \"{0}\" {{\n"
-        "  graph [rankdir=LR, newrank=true, fontname=Helvetica, label=\"{0}{1}\"];\n"
+        "  graph [rankdir=LR, fontname=Helvetica, label=\"{0}{1}\"];\n"
         "  node [shape=box, style=\"rounded,filled\", fillcolor=\"#eef4fb\", fontname=Helvetica];\n"
         "  edge [fontname=Helvetica, fontsize=10, arrowsize=0.7];\n",
         top_.name(), descendants_of<Clock>(top_).empty() ? "" : ". Dashed: a clock.");
