@@ -93,8 +93,7 @@ ExitStatus run_machine(const kit::Machine& machine, const RunOptions& options) {
   results->finish(tables, outcome);
   out.commit();
   files.commit(outcome.simulated);
-  if (options.format == Format::kCsv && (!outcome.findings.ok() || outcome.interrupted))
-    std::cerr << describe(outcome);
+  if (options.format == Format::kCsv && outcome.needs_telling()) std::cerr << describe(outcome);
 
   if (outcome.interrupted) return ExitStatus::kInterrupted;
   if (request && options.view) show_in_gtkwave(save_file_for(request->vcd));

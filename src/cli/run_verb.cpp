@@ -66,8 +66,7 @@ ExitStatus run(const RunOptions& options) {
   if (waveform) {
     for (const std::string& remark : waveform->commit()) std::cerr << "frogsim: " << remark << '\n';
   }
-  if (options.format == Format::kCsv && (!outcome.findings.ok() || outcome.interrupted))
-    std::cerr << describe(outcome);
+  if (options.format == Format::kCsv && outcome.needs_telling()) std::cerr << describe(outcome);
   if (options.stats) {
     std::cerr << fmt::format("CPU seconds: {:.4f} to elaborate, {:.4f} to simulate; {} changes\n",
                              elaborated, cpu_seconds() - elaborated, outcome.changes);

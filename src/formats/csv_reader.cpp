@@ -134,7 +134,8 @@ void fit_to_header(CsvRow& row, const Header& header) {
 }  // namespace
 
 void read_csv(const TextFile& file, std::span<const std::string> known_columns,
-              const std::function<void(const CsvRow&)>& on_row) {
+              const std::function<void(const CsvRow&)>& on_row,
+              const std::vector<std::string>& text_columns) {
   Header header = find_header(file, known_columns);
   refuse_data_above(header, file);
   CsvRow row = header.row;
@@ -143,8 +144,9 @@ void read_csv(const TextFile& file, std::span<const std::string> known_columns,
 
   Splitter splitter{header.separator};
   Lines& lines = header.rest;
-  while (next_row(
-      lines, header.row.cells[0] == "comment" ? std::optional{header.separator} : std::nullopt)) {
+  const std::string& first = header.row.cells[0];
+  const bool starts_with_text = std::ranges::count(text_columns, first) > 0;
+  while (next_row(lines, starts_with_text ? std::optional{header.separator} : std::nullopt)) {
     row.line = lines.number();
     row.cells.clear();
     located(where, [&] {

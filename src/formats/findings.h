@@ -18,6 +18,9 @@ struct Race {
   std::string opener, closer;  ///< In the thesis's terms: "NBHOOD", "the inhibit".
 };
 
+/// When a note is about the input itself, and so limits what the results are worth.
+inline constexpr const char* kBeforeTheRun = "before the run";
+
 /// Something that a check saw.
 struct Finding {
   std::string_view kind;  ///< A fixed name, such as "nbhood-leaked".

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -22,6 +23,12 @@ struct Outcome {
   Time simulated{};
   bool interrupted = false;
   Findings findings;
+
+  /// Whether someone who gets only the rows must still be told how it ended.
+  bool needs_telling() const {
+    return !findings.ok() || interrupted ||
+           std::ranges::count(findings.notes(), kBeforeTheRun, &Finding::during) > 0;
+  }
 };
 
 /// Prints a run's rows as they come, and then the rest, so memory does not grow with the run.

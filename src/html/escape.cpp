@@ -9,7 +9,12 @@ namespace {
 /// XML parsers refuse a whole file for one stray byte. The JSON library knows how to mend those.
 std::string as_valid_utf8(std::string_view text) {
   using nlohmann::json;
-  return json::parse(json(text).dump(-1, ' ', false, json::error_handler_t::replace));
+  std::string valid = json::parse(json(text).dump(-1, ' ', false, json::error_handler_t::replace));
+  for (const std::string_view barred_in_xml : {"\uFFFE", "\uFFFF"}) {
+    for (std::size_t at = 0; (at = valid.find(barred_in_xml, at)) != std::string::npos;)
+      valid.replace(at, barred_in_xml.size(), "\uFFFD");
+  }
+  return valid;
 }
 
 }  // namespace

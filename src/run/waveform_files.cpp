@@ -20,8 +20,11 @@ const WaveformRequest& checked(const WaveformRequest& request, Time latest_end) 
     throw UserError("--from {} is past the end of the run, which is over by {}", to_string(from),
                     to_string(latest_end));
   }
-  if (has_control_character(request.vcd.filename().string()) ||
-      save_file_for(request.vcd) == request.vcd) {
+  // These endings belong to the other files that a run may write.
+  const std::string ending = lower_case(request.vcd.extension().string());
+  const bool is_taken =
+      ending == ".gtkw" || ending == ".html" || ending == ".htm" || ending == ".svg";
+  if (has_control_character(request.vcd.filename().string()) || is_taken) {
     throw UserError("{} cannot name a waveform; use a plain name that ends in .vcd",
                     in_quotes(request.vcd.string()));
   }

@@ -130,7 +130,8 @@ class Classifying final : public kit::Bench {
           kit::now(),
           "art2.input",
           fmt::format("these columns were not read: {}", fmt::join(file_.ignored_columns, ", ")),
-          "only pattern, learning and in0, in1... count; give parameters with --set"};
+          "only pattern, learning and in0, in1... count; give parameters with --set",
+          kBeforeTheRun};
     });
   }
 

@@ -84,7 +84,9 @@ class Groupings {
   std::string text(Node Member::*method) const {
     std::map<Node, std::string> groups;
     for (const Member& member : members_) {
-      if (member.*method != kNoNode) groups[member.*method] += ' ' + member.name;
+      const bool is_plain = member.name.find_first_of(" /") == std::string::npos;
+      if (member.*method != kNoNode)
+        groups[member.*method] += is_plain ? ' ' + member.name : " \"" + member.name + '"';
     }
     std::string all;
     for (const auto& [node, names] : groups) all += (all.empty() ? "" : " /") + names;

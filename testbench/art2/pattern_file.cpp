@@ -47,6 +47,10 @@ Places read_header(const std::vector<std::string>& columns, std::vector<std::str
       throw UserError("there is a column {} but no {}; name the inputs in0, in1 and so on",
                       in_quotes(column), input_name(places.inputs.size()));
     }
+    if (!places.learning && (column.starts_with("le") || column.starts_with("lr"))) {
+      throw UserError("unknown column {}; if it is meant to switch learning, name it \"learning\"",
+                      in_quotes(column));
+    }
     ignored.push_back(in_quotes(column));
   }
   if (places.inputs.empty())
@@ -88,7 +92,8 @@ PatternFile read_patterns(const TextFile& file) {
              } else {
                places = read_header(row.cells, read.ignored_columns);
              }
-           });
+           },
+           {"pattern", "comment"});
   if (read.patterns.empty())
     throw UserError("{}: there are no patterns; add a row below the header", file.name);
   return read;

@@ -60,7 +60,7 @@ std::vector<ChainProbe> probe_chains(const Netlist& netlist, const reference::Ch
                                  "they go unchecked: {}",
                                  fmt::join(unchecked, ", ")),
                      {},
-                     "before the run"};
+                     kBeforeTheRun};
     });
   }
   return probes;

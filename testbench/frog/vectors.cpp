@@ -88,7 +88,7 @@ class Vectors final : public Scenario {
                        "the outputs go unchecked, since loops or memory leave no function to "
                        "compare with; each cycle only has to settle",
                        {},
-                       "before the run"};
+                       kBeforeTheRun};
       });
     }
     return script_bench(rig, script_, untimed_function(rig.netlist, script_.pinout()), settings);

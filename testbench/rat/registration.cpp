@@ -1,3 +1,5 @@
+#include <tuple>
+
 #include "testbench/rat/acceptance.h"
 #include "testbench/rat/foraging.h"
 
@@ -5,7 +7,18 @@ namespace frogsim::rat {
 namespace {
 
 kit::BenchMaker load(kit::Parameters& parameters, const std::optional<TextFile>& /*input*/) {
-  return [conditions = Conditions::read(parameters)](std::uint64_t seed, const Monitor& monitor) {
+  const Conditions conditions = Conditions::read(parameters);
+  const auto genes = [](const MotorTraits& motor) {
+    return std::tuple{motor.period, motor.threshold, motor.up, motor.response};
+  };
+  const Traits usual;
+  if (conditions.generations > 0 && (genes(conditions.traits.walk) != genes(usual.walk) ||
+                                     genes(conditions.traits.turn) != genes(usual.turn))) {
+    throw UserError(
+        "with rat.generations, the search chooses each neuron's period, threshold, up and "
+        "response; leave those settings out");
+  }
+  return [conditions](std::uint64_t seed, const Monitor& monitor) {
     return foraging(conditions, seed, monitor);
   };
 }

@@ -83,5 +83,21 @@ TEST(Art2, RefusesABadFileWithThePlaceAndCause) {
   }
 }
 
+TEST(Art2, NothingInAFileIsPassedOverInSilence) {
+  EXPECT_THAT(classify("pattern,in0,in1\n#1,1,0\n# a comment\nB,0,1\n").column("rows", "pattern"),
+              ElementsAre("#1", "B"));
+  const auto complaint = [](const char* patterns) {
+    const Sandbox sandbox;
+    return sandbox.frogsim({"run", "art2", sandbox.write("in.csv", patterns), "--format", "csv"})
+        .err;
+  };
+  EXPECT_THAT(complaint("pattern,in0,in1,learn\nA,1,0,0\n"), HasSubstr("name it \"learning\""));
+  EXPECT_THAT(complaint("pattern,in0,in1,rho\nA,1,0,0.5\n"), HasSubstr("were not read: \"rho\""));
+}
+
+TEST(Art2, ItsOutputsDoNotReplaceEachOther) {
+  EXPECT_EQ(Sandbox{}.frogsim({"run", "art2", "--vcd", "x.svg", "--plot", "x.svg"}).status, 2);
+}
+
 }  // namespace
 }  // namespace frogsim::test

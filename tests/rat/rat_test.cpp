@@ -53,5 +53,13 @@ TEST(Rat, ImprovesUnderTheGeneticSearch) {
   EXPECT_GT(std::stod(means.back()), std::stod(means.front()));
 }
 
+TEST(Rat, RefusesNeuronSettingsThatTheSearchWouldOverwrite) {
+  EXPECT_THAT(
+      Sandbox{}
+          .frogsim(Arguments{"run", "rat"} + set({"rat.generations=2", "rat.walk_period=3"}))
+          .err,
+      HasSubstr("leave those settings out"));
+}
+
 }  // namespace
 }  // namespace frogsim::test
