@@ -33,8 +33,9 @@ class AlignedRows {
     line_.clear();
     for (std::size_t i = 0; i < row.size(); ++i) {
       const std::string text = cell_text(row[i]);
-      const std::size_t padding =
-          columns_[i].widest - std::min(columns_[i].widest, display_width(text));
+      const std::size_t width =
+          std::holds_alternative<std::string>(row[i]) ? display_width(text) : text.size();
+      const std::size_t padding = columns_[i].widest - std::min(columns_[i].widest, width);
       const std::size_t before = columns_[i].is_right_aligned() ? padding : 0;
       const std::size_t start = line_.size();
       line_.resize(start + text.size() + padding + 2, ' ');

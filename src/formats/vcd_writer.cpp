@@ -116,8 +116,8 @@ void VcdWriter::declare(std::span<const Port> traces, std::span<const TypedTrack
   for (const auto& [name, type, code] : declarations) {
     change_scope(out_, scope, prefix_of(name));
     scope = prefix_of(name);
-    for (const std::string_view piece :
-         {{"$var "}, type, {" "}, code, {" "}, {vcd_name(leaf_of(name))}, {" $end\n"}})
+    const std::string leaf = vcd_name(leaf_of(name));
+    for (const std::string_view piece : {{"$var "}, type, {" "}, code, {" "}, {leaf}, {" $end\n"}})
       out_.write(piece);
   }
   change_scope(out_, scope, "");

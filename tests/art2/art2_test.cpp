@@ -60,9 +60,9 @@ TEST(Art2, LearnsNothingFromABlankOrWhenEveryNodeFails) {
 TEST(Art2, NamesTheColumnsThatItIgnores) {
   const Sandbox sandbox;
   const Finished run =
-      sandbox.frogsim({"run", "art2", sandbox.write("in.csv", "pattern,in0,lerning\nx,1,0\n")});
+      sandbox.frogsim({"run", "art2", sandbox.write("in.csv", "pattern,in0,colour\nx,1,0\n")});
   EXPECT_EQ(run.status, 0);
-  EXPECT_THAT(run.out + run.err, HasSubstr("not read: \"lerning\""));
+  EXPECT_THAT(run.out + run.err, HasSubstr("not read: \"colour\""));
 }
 
 TEST(Art2, RefusesABadFileWithThePlaceAndCause) {
