@@ -17,7 +17,8 @@ struct Fixture : sc_core::sc_module {
 
   Fixture(const sc_core::sc_module_name& name, Lag lag) : sc_module(name), level{"level", lag} {
     lines.init(6, [](const char* own, std::size_t) { return new DelayLine<int>{own, 1ns}; });
-    for (DelayLine<int>& line : lines) line.in(level);
+    // NOLINTNEXTLINE(modernize-loop-convert): sc_vector's iterators are ambiguous in C++20.
+    for (std::size_t i = 0; i < lines.size(); ++i) lines[i].in(level);
   }
 };
 
