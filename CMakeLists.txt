@@ -3,6 +3,7 @@ project(frogsim VERSION 0.1.0 LANGUAGES CXX)
 
 option(FROGSIM_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
 option(FROGSIM_WERROR "Treat warnings as errors" OFF)
+option(FROGSIM_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -21,6 +22,11 @@ find_package(mimalloc REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+
+if(FROGSIM_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address,undefined)
+endif()
 
 function(frogsim_warnings target)
   target_compile_options(${target} PRIVATE

@@ -36,8 +36,12 @@ frogsim_layer(machines
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(frogsim ${cli_sources})
-# Elaboration is mostly small allocations, which mimalloc makes much quicker.
-target_link_libraries(frogsim PRIVATE mimalloc frogsim::machines CLI11::CLI11)
+target_link_libraries(frogsim PRIVATE frogsim::machines CLI11::CLI11)
+# Elaboration is mostly small allocations, which mimalloc makes much quicker. The address
+# sanitizer needs its own allocator.
+if(NOT FROGSIM_SANITIZE)
+  target_link_libraries(frogsim PRIVATE mimalloc)
+endif()
 target_compile_definitions(frogsim PRIVATE FROGSIM_VERSION="${PROJECT_VERSION}")
 set_target_properties(frogsim PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 frogsim_warnings(frogsim)
