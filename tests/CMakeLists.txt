@@ -20,3 +20,10 @@ gtest_discover_tests(frogsim_tests NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 add_executable(frogsim_benchmark benchmarks/benchmark.cpp)
 target_link_libraries(frogsim_benchmark PRIVATE frogsim::test_support)
 frogsim_warnings(frogsim_benchmark)
+
+# The unit tests replay the targets' seeds. Only clang can link the fuzzer, and scripts/fuzz does.
+frogsim_layer(fuzz_targets SOURCES fuzz/targets.cpp USES frogsim::experiments frogsim::art2_testbench)
+target_link_libraries(frogsim_tests PRIVATE frogsim::fuzz_targets)
+add_executable(frogsim_fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
+target_link_libraries(frogsim_fuzzer PRIVATE frogsim::fuzz_targets -fsanitize=fuzzer)
+frogsim_warnings(frogsim_fuzzer)

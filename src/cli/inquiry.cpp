@@ -3,22 +3,11 @@
 #include <iostream>
 
 #include "src/cli/terminal_monitor.h"
-#include "src/formats/quantities.h"
-#include "src/formats/text.h"
+#include "src/experiments/shard_files.h"
 #include "src/report/answer_report.h"
 
 namespace frogsim::cli {
 namespace {
-
-Shard parse_shard(std::string_view text) {
-  constexpr std::int64_t kMostShards = 1'000'000;
-  const std::size_t slash = text.find('/');
-  if (slash == std::string_view::npos)
-    throw UserError("{} is not I/N; write 1/4 for the first of four", in_quotes(text));
-  const std::int64_t count = parse_whole(text.substr(slash + 1), 1, kMostShards);
-  return {static_cast<std::size_t>(parse_whole(text.substr(0, slash), 1, count)),
-          static_cast<std::size_t>(count)};
-}
 
 /// Whatever a testbench notes before time zero limits what any verdict on the design is worth.
 void add_caveats(Answer& answer, const Design& design) {

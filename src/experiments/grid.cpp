@@ -52,7 +52,7 @@ Counting counting_for(const std::vector<std::string_view>& parts) {
   }
   if (any([](std::string_view part) {
         return part.find_first_of(".,") != std::string_view::npos ||
-               part.find("e-") != std::string_view::npos;
+               lower_case(part).find("e-") != std::string_view::npos;
       })) {
     if (any([](std::string_view part) { return !is_fraction(part); })) {
       return {Column::Type::kText, real_steps,
@@ -82,16 +82,6 @@ void fill_range(Axis& axis, const std::vector<std::string_view>& parts) {
 }
 
 }  // namespace
-
-std::vector<std::string_view> split(std::string_view text, char separator) {
-  std::vector<std::string_view> parts;
-  for (std::size_t start = 0; start <= text.size();) {
-    const std::size_t end = std::min(text.find(separator, start), text.size());
-    parts.push_back(trimmed(text.substr(start, end - start)));
-    start = end + 1;
-  }
-  return parts;
-}
 
 std::pair<std::string, std::string_view> split_variation(std::string_view text,
                                                          std::string_view form) {

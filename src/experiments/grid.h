@@ -27,7 +27,6 @@ struct Axis {
 /// KEY=TEXT split in two. Throws a UserError that shows `form`.
 std::pair<std::string, std::string_view> split_variation(std::string_view text,
                                                          std::string_view form);
-std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// Every combination of some axes. The first axis changes fastest. With no axes it has one point.
 class Grid {

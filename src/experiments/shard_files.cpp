@@ -3,21 +3,58 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "src/formats/quantities.h"
+#include "src/formats/text.h"
+
 namespace frogsim {
 namespace {
 
 using Json = nlohmann::json;
 
-constexpr int kFormatVersion = 1;
+constexpr int kFormatVersion = 2;
+constexpr int kDeepest = 16;
+constexpr std::string_view kAdvice = "make one with --shard I/N --format json";
+
+std::string text_of(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// What merges a shard trusts its indices and counts, so a damaged one must not get that far.
+std::string checksum_of(const Json& shard) {
+  return fmt::format("{:016x}", hash_of(text_of(shard)));
+}
+
+/// Leaves out the tables around it, which may be large.
+Json shard_in(const TextFile& file) {
+  const auto is_wanted = [&](int depth, Json::parse_event_t event, const Json& parsed) {
+    // Copying and printing JSON recurse.
+    if (depth > kDeepest)
+      throw UserError("{}: nested too deep to be a shard; {}", file.name, kAdvice);
+    return depth != 1 || event != Json::parse_event_t::key || parsed == "shard";
+  };
+  return std::move(Json::parse(file.text, is_wanted).at("shard"));
+}
 
 }  // namespace
+
+Shard parse_shard(std::string_view text) {
+  constexpr std::int64_t kMostShards = 1'000'000;
+  const std::size_t slash = text.find('/');
+  if (slash == std::string_view::npos)
+    throw UserError("{} is not I/N; write 1/4 for the first of four", in_quotes(text));
+  const std::int64_t count = parse_whole(text.substr(slash + 1), 1, kMostShards);
+  return {static_cast<std::size_t>(parse_whole(text.substr(0, slash), 1, count)),
+          static_cast<std::size_t>(count)};
+}
 
 std::string shard_json(const std::string& job, Shard shard, Json results) {
   results.update({{"version", kFormatVersion},
                   {"job", job},
                   {"number", shard.number},
                   {"count", shard.count}});
-  return results.dump(-1, ' ', false, Json::error_handler_t::replace);
+  const std::string checksum = checksum_of(results);
+  results["checksum"] = checksum;
+  return text_of(results);
 }
 
 void read_shards(const std::vector<TextFile>& files, const std::string& job,
@@ -25,12 +62,16 @@ void read_shards(const std::vector<TextFile>& files, const std::string& job,
   std::set<std::size_t> numbers;
   for (const TextFile& file : files) {
     try {
-      const Json shard = Json::parse(file.text).at("shard");
+      Json shard = shard_in(file);
       if (shard.at("version") != kFormatVersion || shard.at("job") != job) {
         throw UserError(
             "{}: this is a shard of another job; merge with the very command that made the shards",
             file.name);
       }
+      const std::string checksum = shard.at("checksum");
+      shard.erase("checksum");
+      if (checksum != checksum_of(shard))
+        throw UserError("{}: this shard has been edited or damaged; run it again", file.name);
       if (shard.at("count") != files.size() ||
           !numbers.insert(shard.at("number").get<std::size_t>()).second) {
         throw UserError("{}: this is shard {} of {}; give each shard exactly once", file.name,
@@ -38,8 +79,7 @@ void read_shards(const std::vector<TextFile>& files, const std::string& job,
       }
       take(shard);
     } catch (const Json::exception&) {
-      throw UserError("{}: not a finished shard; make one with --shard I/N --format json",
-                      file.name);
+      throw UserError("{}: not a finished shard; {}", file.name, kAdvice);
     }
   }
 }

@@ -8,6 +8,9 @@
 
 namespace frogsim {
 
+/// From I/N, as typed after --shard.
+Shard parse_shard(std::string_view text);
+
 /// A shard's `results`, an object, as they travel inside its JSON answer. `job` is a fingerprint.
 std::string shard_json(const std::string& job, Shard shard, nlohmann::json results);
 

@@ -85,6 +85,11 @@ Net element(std::string name, Kind kind) {
   return net;
 }
 
+void refuse_parameter(const BenchLine& line) {
+  if (!line.parameter.empty())
+    throw UserError("{} takes no parameter; remove [{}]", line.word, line.parameter);
+}
+
 void set_parameter(Net& net, const BenchLine& line) {
   const auto required = [&](std::string_view example) {
     if (line.parameter.empty())
@@ -102,8 +107,8 @@ void set_parameter(Net& net, const BenchLine& line) {
     if (equals != std::string_view::npos)
       net.delay_key = lower_case(checked_net_name(trimmed(text.substr(0, equals))));
     net.built_with = {parse_duration(text.substr(equals + 1)), DelayModel::kTransport};
-  } else if (!line.parameter.empty()) {
-    throw UserError("{} takes no parameter; remove [{}]", line.word, line.parameter);
+  } else {
+    refuse_parameter(line);
   }
 }
 
@@ -152,9 +157,18 @@ class BenchReader {
       throw UserError("unknown directive @{}; the closest is @{}", directive, meant);
     }
     if (directive == "circuit")
-      top_ = circuit_ = lower_case(leaf_of(checked_net_name(line.directive_text)));
-    if (directive == "top") top_ = leaf_of(checked_net_name(line.directive_text));
+      name_top(circuit_ = lower_case(leaf_of(checked_net_name(line.directive_text))));
+    if (directive == "top") name_top(leaf_of(checked_net_name(line.directive_text)));
     if (directive == "set") settings_.assign(line.directive_text, file_.at_line(line_));
+  }
+
+  void name_top(std::string_view name) {
+    check_name_size(name);
+    if (!top_.empty() && top_ != name) {
+      throw UserError("this names the top {}, but an earlier line names it {}; remove one",
+                      in_quotes(name), in_quotes(top_));
+    }
+    top_ = name;
   }
 
   void take_wiring(const BenchLine& line) {
@@ -175,6 +189,7 @@ class BenchReader {
       throw UserError("expected INPUT(a) or OUTPUT(y), or a name and = before {}",
                       in_quotes(line.word));
     }
+    refuse_parameter(line);
     for (const std::string_view name : line.arguments) {
       if (word == "input") draft_.add_input(local(name));
       if (word == "output")

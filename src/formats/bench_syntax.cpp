@@ -14,25 +14,28 @@ constexpr auto kNowhere = std::string_view::npos;
 
 }  // namespace
 
-std::string_view take_word(std::string_view& text) {
-  const std::string_view word = text.substr(0, text.find_first_of(" \t"));
-  text = trimmed(text.substr(word.size()));
-  return word;
-}
-
 std::string_view checked_net_name(std::string_view name) {
   if (name.empty()) throw UserError("a net's name is missing; check the commas");
-  const bool has_bad_dots = name.starts_with('.') || name.ends_with('.') ||
-                            name.find("..") != kNowhere ||
-                            std::ranges::count(name, '.') > kMostScopes;
-  if (name.find_first_of(" (),=") != kNowhere || has_control_character(name) || has_bad_dots ||
-      name.size() > kLongestName) {
+  const bool has_bad_dots =
+      name.starts_with('.') || name.ends_with('.') || name.find("..") != kNowhere;
+  const auto is_barred = [](unsigned char c) {
+    return c <= ' ' || c == 0x7F || c == '(' || c == ')' || c == ',' || c == '=' || c == '#';
+  };
+  const auto is_foreign = [](unsigned char c) { return c > 0x7F; };
+  if (std::ranges::any_of(name, is_barred) || has_bad_dots ||
+      (std::ranges::any_of(name, is_foreign) && !is_utf8(name))) {
     throw UserError(
-        "{} cannot name a net; use up to {} characters without spaces or any of ( ) , = #, and "
-        "dots only between scopes",
-        in_quotes(name), kLongestName);
+        "{} cannot name a net; use no spaces and none of ( ) , = #, and dots only between scopes",
+        in_quotes(name));
   }
   return name;
+}
+
+void check_name_size(std::string_view name) {
+  if (name.size() > kLongestName || std::ranges::count(name, '.') > kMostScopes) {
+    throw UserError("{} is too long a name; the limit is {} characters and {} scopes",
+                    in_quotes(name), kLongestName, kMostScopes);
+  }
 }
 
 BenchLine split_bench_line(std::string_view line) {
@@ -69,11 +72,8 @@ BenchLine split_bench_line(std::string_view line) {
   parts.word = head;
 
   const std::string_view list = trimmed(line.substr(open + 1, line.size() - open - 2));
-  for (std::size_t start = 0; !list.empty() && start <= list.size();) {
-    const std::size_t comma = std::min(list.find(',', start), list.size());
-    parts.arguments.push_back(checked_net_name(trimmed(list.substr(start, comma - start))));
-    start = comma + 1;
-  }
+  if (!list.empty()) parts.arguments = split(list, ',');
+  for (const std::string_view argument : parts.arguments) checked_net_name(argument);
   return parts;
 }
 

@@ -17,10 +17,9 @@ struct BenchLine {
 /// Throws a UserError that gives the cause but not the place.
 BenchLine split_bench_line(std::string_view line);
 
-/// Takes the first word off `text`.
-std::string_view take_word(std::string_view& text);
-
 /// Throws unless `name` can name a net in every format that we write.
 std::string_view checked_net_name(std::string_view name);
+/// Throws if it is too long or too deep. Leave out the top's name, which an export puts in front.
+void check_name_size(std::string_view name);
 
 }  // namespace frogsim

@@ -6,8 +6,10 @@
 #include <algorithm>
 #include <optional>
 #include <string_view>
+#include <unordered_set>
 
 #include "src/formats/lines.h"
+#include "src/formats/quantities.h"
 #include "src/formats/text.h"
 #include "src/formats/user_error.h"
 
@@ -15,6 +17,9 @@ namespace frogsim {
 namespace {
 
 constexpr std::size_t kMostTitleLines = 50;
+constexpr std::size_t kRowsSampled = 1000;
+
+using Names = std::unordered_set<std::string_view>;
 
 /// A spreadsheet's #DIV/0!, #N/A or #### in the first cell is a broken row, not a comment.
 bool is_comment(std::string_view line) {
@@ -80,38 +85,53 @@ struct Header {
   Lines rest;
 };
 
-Header find_header(const TextFile& file, std::span<const std::string> known_columns) {
-  Header best{{}, ',', Lines{file.text}};
-  std::ptrdiff_t most_known = 0;
+/// Each counts once, or a row of 1s would outdo the header of inputs that are named 1, 2 and 3.
+std::size_t count_known(const std::vector<std::string>& cells, const Names& known) {
+  Names found;
+  for (const std::string& cell : cells) {
+    if (known.contains(cell)) found.insert(cell);
+  }
+  return found.size();
+}
+
+std::optional<Header> find_header(const TextFile& file, const Names& known_columns) {
+  std::optional<Header> best;
+  std::size_t most_known = 0;
   Lines lines{file.text};
   for (std::size_t tried = 0; tried < kMostTitleLines && next_row(lines); ++tried) {
     for (const char separator : {',', ';', '\t'}) {
       std::vector<std::string> cells;
       Splitter{separator}.feed(lower_case(lines.text()), cells);
-      const auto known = std::ranges::count_if(cells, [&](const std::string& cell) {
-        return std::ranges::find(known_columns, cell) != known_columns.end();
-      });
+      const std::size_t known = count_known(cells, known_columns);
       if (known <= most_known) continue;
       most_known = known;
       best = {{lines.number(), std::move(cells)}, separator, lines};
     }
-  }
-  if (most_known == 0) {
-    throw UserError("{}: no header row; start with one that names the columns, from: {}",
-                    file.at_line(1), fmt::join(known_columns, ", "));
+    if (most_known == known_columns.size()) break;
   }
   return best;
 }
 
-/// Sorting a sheet can move its header down. The rows above it are no title.
+bool is_digits(std::string_view cell) {
+  return !cell.empty() && cell.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+/// Sorting a sheet can move its header down, and joining two can put a wider header second. The
+/// rows above it are no title.
 void refuse_data_above(const Header& header, const TextFile& file) {
   const auto is_number = [](const std::string& cell) {
-    return !cell.empty() && cell.find_first_not_of("0123456789.,") == std::string::npos;
+    return cell.find_first_of("0123456789") < 2 &&
+           cell.find_first_not_of("0123456789.,%eE+-") == std::string::npos &&
+           std::ranges::count(cell, '-') < 2 &&
+           std::ranges::count(cell, '.') < 2;  // As a date has.
   };
   for (Lines lines{file.text}; next_row(lines) && lines.number() < header.row.line;) {
     std::vector<std::string> cells;
     Splitter{header.separator}.feed(lines.text(), cells);
-    if (cells.size() != header.row.cells.size() || std::ranges::none_of(cells, is_number)) continue;
+    const auto numbers = std::ranges::count_if(cells, is_number);
+    const bool is_as_wide = cells.size() == header.row.cells.size();
+    const bool is_mostly_numbers = numbers > 1 && 2 * numbers >= std::ssize(cells);
+    if (numbers == 0 || !(is_as_wide || is_mostly_numbers)) continue;
     throw UserError(
         "{}: this looks like a row, but the header is on line {}; move the header up, or start "
         "this line with #",
@@ -119,33 +139,70 @@ void refuse_data_above(const Header& header, const TextFile& file) {
   }
 }
 
-void fit_to_header(CsvRow& row, const Header& header) {
+bool shows_decimal_commas(const Header& header) {
+  if (header.separator == ',') return false;
+  Lines lines = header.rest;
+  for (std::size_t row = 0; row < kRowsSampled && next_row(lines); ++row) {
+    if (std::ranges::any_of(split(lines.text(), header.separator), has_decimal_comma)) return true;
+  }
+  return false;
+}
+
+/// An empty row, or a comment that a spreadsheet has quoted or padded.
+bool holds_nothing(const std::vector<std::string>& cells) {
+  return cells.empty() ||
+         (std::ranges::all_of(cells.begin() + 1, cells.end(), &std::string::empty) &&
+          (cells[0].empty() || (cells[0][0] == '#' && is_comment(cells[0]))));
+}
+
+void fit_to_header(CsvRow& row, const Header& header, bool ends_with_text) {
   const std::vector<std::string>& names = header.row.cells;
+  const std::string_view advice =
+      header.separator == ','
+          ? "a decimal comma needs quotes, as does one in text, or semicolons between cells"
+          : "name it, or empty it";
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
     if (row.cells[i].empty() || (i < names.size() && !names[i].empty())) continue;
-    throw UserError(
-        "cell {} holds {}, but the header names no such column{}", i + 1, in_quotes(row.cells[i]),
-        header.separator == ',' ? "; a decimal comma needs quotes, or semicolons between cells"
-                                : "");
+    throw UserError("cell {} holds {}, but the header names no such column; {}", i + 1,
+                    in_quotes(row.cells[i]), advice);
+  }
+  // In "write,1,0,9," a comment column would swallow the decimals of 0,9.
+  const std::size_t last = names.size() - 1;
+  if (ends_with_text && header.separator == ',' && row.cells.size() > names.size() && last > 0 &&
+      is_digits(row.cells[last]) && is_digits(row.cells[last - 1])) {
+    throw UserError("this row has more cells than the header, and \"{},{}\" may be one number; {}",
+                    row.cells[last - 1], row.cells[last], advice);
   }
   row.cells.resize(names.size());
 }
 
 }  // namespace
 
+std::string CsvRow::number(std::size_t column) const {
+  return has_decimal_commas ? with_decimal_point(cells[column]) : cells[column];
+}
+
 void read_csv(const TextFile& file, std::span<const std::string> known_columns,
               const std::function<void(const CsvRow&)>& on_row,
               const std::vector<std::string>& text_columns) {
-  Header header = find_header(file, known_columns);
+  std::optional<Header> found = find_header(file, {known_columns.begin(), known_columns.end()});
+  if (!found) {
+    throw UserError(
+        "{}: no header row; start with one that names the columns, between commas, semicolons or "
+        "tabs, from: {}",
+        file.at_line(1), fmt::join(known_columns, ", "));
+  }
+  Header& header = *found;
   refuse_data_above(header, file);
   CsvRow row = header.row;
+  row.has_decimal_commas = shows_decimal_commas(header);
   const auto where = [&] { return file.at_line(row.line); };
   located(where, [&] { on_row(row); });
 
   Splitter splitter{header.separator};
   Lines& lines = header.rest;
-  const std::string& first = header.row.cells[0];
-  const bool starts_with_text = std::ranges::count(text_columns, first) > 0;
+  const bool starts_with_text = std::ranges::count(text_columns, header.row.cells.front()) > 0;
+  const bool ends_with_text = std::ranges::count(text_columns, header.row.cells.back()) > 0;
   while (next_row(lines, starts_with_text ? std::optional{header.separator} : std::nullopt)) {
     row.line = lines.number();
     row.cells.clear();
@@ -158,8 +215,8 @@ void read_csv(const TextFile& file, std::span<const std::string> known_columns,
         }
         if (!lines.next()) throw UserError("a quote opens here and never closes");
       }
-      if (std::ranges::all_of(row.cells, &std::string::empty)) return;
-      fit_to_header(row, header);
+      if (holds_nothing(row.cells)) return;
+      fit_to_header(row, header, ends_with_text);
       on_row(row);
     });
   }

@@ -11,7 +11,11 @@ namespace frogsim {
 
 struct CsvRow {
   std::size_t line = 0;
-  std::vector<std::string> cells;  ///< Trimmed.
+  std::vector<std::string> cells;   ///< Trimmed.
+  bool has_decimal_commas = false;  ///< As the file's first rows show.
+
+  /// A cell for parsing, where what the file has shown settles whether 1,500 is 1.5.
+  std::string number(std::size_t column) const;
 };
 
 /// Reads a table as spreadsheets and people save one.

@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "src/formats/bench_syntax.h"
 #include "src/formats/text.h"
 #include "src/formats/user_error.h"
 
@@ -25,6 +26,7 @@ void NetlistDraft::add_input(std::string name) {
 void NetlistDraft::add_element(Net net, std::vector<std::string> inputs) {
   if (entries_.size() == kMostNets)
     throw UserError("more than the limit of {} elements", kMostNets);
+  check_name_size(net.name);
   const auto [entry, is_new] = drivers_.try_emplace(net.name, net_at(entries_.size()));
   if (!is_new) {
     throw UserError("{} has two drivers, here and on line {}; remove or rename one",
@@ -76,12 +78,16 @@ Netlist::Ports NetlistDraft::ports(const std::string& prefix) {
       ports.inputs.push_back({prefix + entry.net.name, drivers_.at(entry.net.name)});
   }
   std::set<NetId> listed;
+  std::unordered_map<std::string_view, std::size_t> renamings;
   for (Reference& output : outputs_) {
     const NetId net = driver_of(output.net, output.line);
     if (!listed.insert(net).second && output.name.empty()) continue;
     if (output.name.empty()) {
-      output.name = leaf_of(output.net);
-      while (!claim(output.name)) output.name += "_out";
+      const std::string_view leaf = leaf_of(output.net);
+      for (output.name = leaf; !claim(output.name);) {
+        const std::size_t number = ++renamings[leaf];
+        output.name = fmt::format("{}_out{}", leaf, number == 1 ? "" : std::to_string(number));
+      }
     } else if (output.name.find('.') != std::string::npos || !claim(output.name)) {
       throw UserError("{}: the port name {} is taken or has a dot; choose another",
                       file_.at_line(output.line), in_quotes(output.name));

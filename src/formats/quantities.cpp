@@ -17,7 +17,7 @@ struct Decimal {
   bool negative = false;
   std::string digits;  ///< Without zeros at either end, so empty for 0.
   std::int64_t exponent = 0;
-  bool may_group_thousands = false;  ///< Like "1,500".
+  char doubtful_mark = 0;  ///< That of "1,500" or "1.500", which may group thousands.
   std::string_view suffix;
 };
 
@@ -59,8 +59,11 @@ Decimal read_decimal(std::string_view original, std::string_view example) {
   if (whole.empty() && fraction.empty()) {
     throw UserError("{} is not a number; write one like {}", in_quotes(original), example);
   }
-  number.may_group_thousands = comma && fraction.size() == 3 && !whole.empty() && whole[0] != '0';
+  const std::size_t unread = text.size();
   number.exponent = take_exponent(text) - std::ssize(fraction);
+  if (fraction.size() == 3 && !whole.empty() && whole.size() <= 3 && whole[0] != '0' &&
+      text.size() == unread)
+    number.doubtful_mark = comma ? ',' : '.';
   number.suffix = trimmed(text);
 
   number.digits.append(whole).append(fraction);
@@ -100,12 +103,15 @@ Scaled scale(const Decimal& number, int power) {
   return result;
 }
 
-void refuse_grouping(const Decimal& number, std::string_view text) {
-  if (number.may_group_thousands) {
-    throw UserError("the comma in {} may mark thousands or decimals; drop it, or write a point",
-                    in_quotes(text));
-  }
+[[noreturn]] void refuse_grouping(const Decimal& number, std::string_view text) {
+  throw UserError(
+      "the {} in {} may mark thousands or decimals; drop it if thousands, or else add a 0 to the "
+      "decimals",
+      number.doubtful_mark == ',' ? "comma" : "point", in_quotes(text));
 }
+
+/// What the number is if its mark groups thousands.
+std::int64_t as_grouped(const Decimal& number) { return scale(number, 3).whole; }
 
 Value to_value(const Decimal& number, std::string_view text) {
   const bool percent = number.suffix == "%";
@@ -136,7 +142,7 @@ Time parse_time(std::string_view text, Time longest) {
   if (unit == kUnits.end()) {
     throw UserError("{} has an unknown unit; use ps, ns, us or ms", in_quotes(text));
   }
-  refuse_grouping(number, text);
+  if (number.doubtful_mark == ',') refuse_grouping(number, text);
   const Scaled picoseconds = scale(number, unit->second);
   if (std::chrono::abs(Time{picoseconds.whole}) > longest) {
     throw UserError("{} is too long; the limit is {} s", in_quotes(text),
@@ -173,7 +179,7 @@ std::string percent_text(Value fraction) {
 
 std::int64_t parse_whole(std::string_view text, std::int64_t least, std::int64_t most) {
   const Decimal number = read_decimal(text, std::to_string(least));
-  refuse_grouping(number, text);
+  if (number.doubtful_mark != 0 && as_grouped(number) <= most) refuse_grouping(number, text);
   const Scaled scaled = scale(number, 0);
   if (!number.suffix.empty() || !scaled.exact || scaled.whole < least || scaled.whole > most) {
     throw UserError("{} is not a whole number from {} to {}", in_quotes(text), least, most);
@@ -185,6 +191,9 @@ double parse_real(std::string_view text, double least, double most) {
   const Decimal number = read_decimal(text, "0.25");
   if (!number.suffix.empty() && number.suffix != "%")
     throw UserError("{} is not a number; write one like 0.25", in_quotes(text));
+  if (number.doubtful_mark == ',' && number.suffix.empty() &&
+      static_cast<double>(as_grouped(number)) <= most)
+    refuse_grouping(number, text);
   const std::string plain = fmt::format("{}0{}e{}", number.negative ? "-" : "", number.digits,
                                         number.exponent - (number.suffix.empty() ? 0 : 2));
   double real = 0;
@@ -197,6 +206,21 @@ double parse_real(std::string_view text, double least, double most) {
 std::uint64_t parse_seed(std::string_view text) {
   constexpr std::int64_t kLargestSeed = 9'000'000'000'000'000'000;
   return static_cast<std::uint64_t>(parse_whole(text, 0, kLargestSeed));
+}
+
+bool has_decimal_comma(std::string_view text) {
+  if (text.empty() || text.find_first_not_of("0123456789,") != std::string_view::npos ||
+      std::ranges::count(text, ',') != 1 || text.ends_with(','))
+    return false;
+  return read_decimal(text, "").doubtful_mark == 0;
+}
+
+std::string with_decimal_point(std::string_view text) {
+  if (const Decimal number = read_decimal(text, "0,8"); number.doubtful_mark == '.')
+    refuse_grouping(number, text);
+  std::string pointed{text};
+  std::ranges::replace(pointed, ',', '.');
+  return pointed;
 }
 
 Time parse_offset(std::string_view text) { return parse_time(text, kLongestSetting); }

@@ -29,6 +29,11 @@ std::int64_t parse_whole(std::string_view text, std::int64_t least, std::int64_t
 double parse_real(std::string_view text, double least, double most);
 std::uint64_t parse_seed(std::string_view text);
 
+/// Whether this is a number such as 0,8 or 1,25, whose comma cannot mark thousands.
+bool has_decimal_comma(std::string_view text);
+/// For a file that is known to have decimal commas: 1,500 as 1.500. There, 1.500 is ambiguous.
+std::string with_decimal_point(std::string_view text);
+
 // Times carry a unit: ps, ns, us, ms or s. Only 0 may go without.
 
 /// Up to kLongestSetting either way.

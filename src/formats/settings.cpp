@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <set>
 #include <utility>
 
@@ -130,8 +131,15 @@ void Settings::reject_unread(std::string_view reader) const {
   const auto unread = std::ranges::find(slots_, false, &Slot::was_read);
   if (unread == slots_.end() || tolerates_unused_) return;
   const Entry& entry = unread->entry;
+  // A key whose [section] is missing or wrong is far, in edits, from the one that was meant.
+  const std::string ending = unread->folded_key.substr(unread->folded_key.rfind('.') + 1);
+  std::vector<std::string> likely;
+  std::ranges::copy_if(asked_for_, std::back_inserter(likely), [&](const std::string& key) {
+    return lower_case(key.substr(key.rfind('.') + 1)) == ending;
+  });
   throw UserError("{}: unknown key {} for {}; the closest is {}", entry.origin,
-                  in_quotes(entry.key), reader, in_quotes(closest(entry.key, asked_for_)));
+                  in_quotes(entry.key), reader,
+                  in_quotes(closest(entry.key, likely.empty() ? asked_for_ : likely)));
 }
 
 }  // namespace frogsim

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <locale>
 #include <numeric>
 #include <utility>
 #include <vector>
@@ -13,6 +14,10 @@ namespace frogsim {
 namespace {
 
 constexpr std::size_t kLongestQuote = 80;
+
+/// A byte-order mark is among them, since joining two files leaves one in the middle.
+constexpr std::array<std::string_view, 9> kSpaces{" ",      "\t",     "\r",     "\n",    "\u00A0",
+                                                  "\u202F", "\u2009", "\u200B", "\uFEFF"};
 
 bool is_control(unsigned char byte) { return std::iscntrl(byte) != 0; }
 bool starts_character(unsigned char byte) { return (byte & 0xC0U) != 0x80U; }
@@ -40,8 +45,6 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
-  static constexpr std::array<std::string_view, 6> kSpaces{" ",  "\t",     "\r",
-                                                           "\n", "\u00A0", "\u202F"};
   const auto is_plain = [](unsigned char byte) { return std::isgraph(byte) != 0; };
   for (std::size_t before = 0; !text.empty() && before != text.size();) {
     if (is_plain(static_cast<unsigned char>(text.front())) &&
@@ -56,6 +59,23 @@ std::string_view trimmed(std::string_view text) {
   return text;
 }
 
+std::vector<std::string_view> split(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (std::size_t start = 0; start <= text.size();) {
+    const std::size_t end = std::min(text.find(separator, start), text.size());
+    parts.push_back(trimmed(text.substr(start, end - start)));
+    start = end + 1;
+  }
+  return parts;
+}
+
+std::string_view take_word(std::string_view& text) {
+  std::string_view word = text.substr(0, text.find_first_of(" \t"));
+  for (const std::string_view space : kSpaces) word = word.substr(0, word.find(space));
+  text = trimmed(text.substr(word.size()));
+  return word;
+}
+
 std::string lower_case(std::string_view text) {
   return converted(text, [](int letter) { return std::tolower(letter); });
 }
@@ -65,14 +85,30 @@ std::string upper_case(std::string_view text) {
 
 bool has_control_character(std::string_view text) { return std::ranges::any_of(text, is_control); }
 
+bool is_utf8(std::string_view text) {
+  static const auto& decoder =
+      std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic());
+  std::mbstate_t state{};
+  const auto* bytes = reinterpret_cast<const char8_t*>(text.data());
+  return decoder.length(state, bytes, bytes + text.size(), text.size()) == std::ssize(text);
+}
+
 std::size_t display_width(std::string_view text) {
   return static_cast<std::size_t>(std::ranges::count_if(text, starts_character));
 }
 
 std::string in_quotes(std::string_view text) {
-  std::string shown{text.substr(0, kLongestQuote)};
-  std::ranges::replace_if(shown, is_control, '?');
-  return fmt::format("\"{}{}\"", shown, text.size() > kLongestQuote ? "..." : "");
+  const bool is_readable = is_utf8(text);
+  std::size_t length = std::min(text.size(), kLongestQuote);
+  while (is_readable && length < text.size() &&
+         !starts_character(static_cast<unsigned char>(text[length])))
+    --length;
+  std::string shown{text.substr(0, length)};
+  std::ranges::replace_if(
+      shown, [&](unsigned char byte) { return is_control(byte) || (!is_readable && byte > 0x7F); },
+      '?');
+  return fmt::format("\"{}{}\"{}", shown, length < text.size() ? "..." : "",
+                     is_readable ? "" : " (save the file as UTF-8)");
 }
 
 const std::string& closest(std::string_view text, std::span<const std::string> candidates) {

@@ -3,37 +3,67 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
+#include "src/formats/lines.h"
 #include "src/formats/text.h"
+#include "src/formats/toml_mending.h"
 
 namespace frogsim {
 namespace {
 
+constexpr std::size_t kLongestKey = 1000;
+
 struct Leaf {
   std::string key;
   const toml::node* node;
+
+  std::size_t line() const { return node->source().begin.line; }
 };
 
-// NOLINTNEXTLINE(misc-no-recursion): toml++ limits how deep tables nest.
-void collect(const toml::table& table, const std::string& prefix, std::vector<Leaf>& leaves) {
+// NOLINTNEXTLINE(misc-no-recursion): each level lengthens the key, which is limited.
+void collect(const toml::table& table, const std::string& prefix, const TextFile& file,
+             std::vector<Leaf>& leaves) {
   for (const auto& [name, node] : table) {
-    std::string key = prefix + std::string{trimmed(name.str())};
+    Leaf leaf{prefix + std::string{trimmed(name.str())}, &node};
+    if (leaf.key.size() > kLongestKey) {
+      throw UserError("{}: the key {} is longer than the limit of {} characters",
+                      file.at_line(leaf.line()), in_quotes(leaf.key), kLongestKey);
+    }
     if (const toml::table* inner = node.as_table()) {
-      collect(*inner, key + '.', leaves);
+      collect(*inner, leaf.key + '.', file, leaves);
     } else {
-      leaves.push_back({std::move(key), &node});
+      leaves.push_back(std::move(leaf));
     }
   }
 }
 
-/// toml++ sorts keys by name, but among settings the later line wins.
-std::vector<Leaf> leaves_in_file_order(const toml::table& table) {
+/// TOML refuses a repeated key, but to it `mu` and `MU` are two.
+void refuse_repeats(const std::vector<Leaf>& leaves, const TextFile& file) {
+  std::map<std::string, std::size_t> lines;
+  for (const Leaf& leaf : leaves) {
+    if (leaf.node->is_array_of_tables()) continue;
+    // In a pattern for elements' names, letter case does count.
+    const bool has_pattern =
+        leaf.key.find_first_of("*?[") != std::string::npos || std::ranges::count(leaf.key, '.') > 1;
+    const auto [first, is_new] =
+        lines.emplace(has_pattern ? leaf.key : lower_case(leaf.key), leaf.line());
+    if (!is_new) {
+      throw UserError("{}: {} is set here and on line {}; remove one", file.at_line(leaf.line()),
+                      in_quotes(leaf.key), first->second);
+    }
+  }
+}
+
+/// toml++ sorts keys by name, but among patterns that tie the later line wins.
+std::vector<Leaf> leaves_in_file_order(const toml::table& table, const TextFile& file) {
   std::vector<Leaf> leaves;
-  collect(table, "", leaves);
+  collect(table, "", file, leaves);
   std::ranges::sort(leaves, [](const Leaf& a, const Leaf& b) {
     return a.node->source().begin < b.node->source().begin;
   });
+  refuse_repeats(leaves, file);
   return leaves;
 }
 
@@ -42,12 +72,11 @@ std::string text_of(const toml::node& node) {
   if (const auto* whole = node.as_integer()) return std::to_string(whole->get());
   // The shortest text that gives the same double is the decimal as typed, up to 15 digits.
   if (const auto* real = node.as_floating_point()) return fmt::format("{}", real->get());
-  if (const auto* flag = node.as_boolean()) return flag->get() ? "true" : "false";
-  throw UserError("expected a number or a quoted text");
+  throw UserError("expected a value, or one list of values such as [0.8, 0.7]");
 }
 
 Settings::Entry entry_for(const Leaf& leaf, const TextFile& file) {
-  Settings::Entry entry{leaf.key, {}, file.at_line(leaf.node->source().begin.line)};
+  Settings::Entry entry{leaf.key, {}, file.at_line(leaf.line())};
   located([&] { return entry.where(); },
           [&] {
             if (const toml::array* list = leaf.node->as_array()) {
@@ -59,14 +88,29 @@ Settings::Entry entry_for(const Leaf& leaf, const TextFile& file) {
   return entry;
 }
 
+std::string_view advice_for(std::string_view description, std::string_view line) {
+  const auto says = [&](std::string_view words) {
+    return description.find(words) != std::string_view::npos;
+  };
+  if (says("redefine")) return "give it once";
+  if (says("leading zero") || says("inline table"))
+    return "write decimals with a point, as in [0.06, 0.07] or {good = 0.9}";
+  if (says("array")) return "write a list as [0.8, 0.7]";
+  if (line.find_first_of("=[") == std::string_view::npos)
+    return "write KEY = VALUE, and start a title or a note with #";
+  return R"(write [SECTION] or KEY = VALUE, with text and patterns in straight quotes, as in "*.d8" = "20ns")";
+}
+
 toml::table parse(const TextFile& file) {
   try {
-    return toml::parse(file.text, std::string_view{file.name});
+    return toml::parse(mended_toml(file));
   } catch (const toml::parse_error& error) {
-    throw UserError(
-        "{}: not valid TOML: {}. Times and text need straight quotes, as in mu = \"20ns\", "
-        "and numbers a leading digit and a point, as in 0.8",
-        file.at_line(error.source().begin.line), error.description());
+    Lines lines{file.text};
+    while (lines.number() < error.source().begin.line && lines.next()) {
+    }
+    throw UserError("{}: not valid TOML: {}: {}; {}", file.at_line(lines.number()),
+                    in_quotes(trimmed(lines.text())), error.description(),
+                    advice_for(error.description(), lines.text()));
   }
 }
 
@@ -75,22 +119,21 @@ toml::table parse(const TextFile& file) {
 TomlDocument read_toml(const TextFile& file, std::string_view record_key) {
   const toml::table root = parse(file);
   TomlDocument document;
-  for (const Leaf& leaf : leaves_in_file_order(root)) {
+  for (const Leaf& leaf : leaves_in_file_order(root, file)) {
     if (!leaf.node->is_array_of_tables()) {
       document.settings.add(entry_for(leaf, file));
       continue;
     }
     if (record_key.empty() || lower_case(leaf.key) != record_key) {
-      throw UserError("{}: unknown list of tables {}; {}",
-                      file.at_line(leaf.node->source().begin.line), in_quotes(leaf.key),
-                      record_key.empty()
-                          ? "a config file holds settings only, and a world is given as INPUT"
-                          : fmt::format("try [[{}]]", record_key));
+      throw UserError(
+          "{}: unknown list of tables {}; {}", file.at_line(leaf.line()), in_quotes(leaf.key),
+          record_key.empty() ? "a config file holds settings only, and a world is given as INPUT"
+                             : fmt::format("try [[{}]]", record_key));
     }
     for (const toml::node& table : *leaf.node->as_array()) {
       TomlRecord& record = document.records.emplace_back();
       record.line = table.source().begin.line;
-      for (const Leaf& field : leaves_in_file_order(*table.as_table())) {
+      for (const Leaf& field : leaves_in_file_order(*table.as_table(), file)) {
         record.fields.add(entry_for(field, file));
       }
     }

@@ -39,9 +39,15 @@ Places read_header(const std::vector<std::string>& columns, std::vector<std::str
     return entry.empty() ? std::nullopt : std::optional{entry.mapped()};
   };
   const auto name = take("pattern");
-  if (!name) throw UserError("no column is named pattern; add one, with a name for each row");
+  if (!name) {
+    throw UserError(
+        "no column is named pattern, and the closest is {}; add one, with a name for each row",
+        in_quotes(closest("pattern", columns)));
+  }
   Places places{*name, {}, take("learning")};
   while (const auto place = take(input_name(places.inputs.size()))) places.inputs.push_back(*place);
+  std::vector<std::string> wanted{input_name(places.inputs.size()), "comment"};
+  if (!places.learning) wanted.emplace_back("learning");
   for (const auto& [column, place] : unread) {
     if (looks_like_an_input(column)) {
       throw UserError("there is a column {} but no {}; name the inputs in0, in1 and so on",
@@ -51,7 +57,9 @@ Places read_header(const std::vector<std::string>& columns, std::vector<std::str
       throw UserError("unknown column {}; if it is meant to switch learning, name it \"learning\"",
                       in_quotes(column));
     }
-    ignored.push_back(in_quotes(column));
+    const std::string& meant = closest(column, wanted);
+    ignored.push_back(in_quotes(column) +
+                      (meant == "comment" ? "" : " (the closest is " + in_quotes(meant) + ')'));
   }
   if (places.inputs.empty())
     throw UserError("there are no inputs; name their columns in0, in1 and so on");
@@ -66,15 +74,16 @@ bool parse_learning(const std::string& cell) {
                  [&] { return parse_whole(cell, 0, 1) == 1; });
 }
 
-Pattern read_row(const std::vector<std::string>& cells, const Places& places) {
+Pattern read_row(const CsvRow& row, const Places& places) {
+  const std::vector<std::string>& cells = row.cells;
   Pattern pattern{cells[places.name], {}};
-  if (pattern.name.empty() || has_control_character(pattern.name))
-    throw UserError("the pattern needs a name, on one line");
+  if (pattern.name.empty() || has_control_character(pattern.name) || !is_utf8(pattern.name))
+    throw UserError("the pattern needs a name, on one line, not {}", in_quotes(pattern.name));
   for (const std::size_t place : places.inputs) {
     const auto column = [&] { return input_name(pattern.values.size()); };
     if (cells[place].empty()) throw UserError("{} is empty; write 0 for no input", column());
     pattern.values.push_back(
-        located(column, [&] { return parse_real(cells[place], 0, kLargestInput); }));
+        located(column, [&] { return parse_real(row.number(place), 0, kLargestInput); }));
   }
   if (places.learning) pattern.learning = parse_learning(cells[*places.learning]);
   return pattern;
@@ -88,7 +97,7 @@ PatternFile read_patterns(const TextFile& file) {
   read_csv(file, std::vector<std::string>{"pattern", "in0", "in1", "learning"},
            [&](const CsvRow& row) {
              if (places) {
-               read.patterns.push_back(read_row(row.cells, *places));
+               read.patterns.push_back(read_row(row, *places));
              } else {
                places = read_header(row.cells, read.ignored_columns);
              }

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <optional>
+#include <unordered_map>
+#include <unordered_set>
 
 #include "src/formats/csv_reader.h"
 #include "src/formats/quantities.h"
@@ -41,7 +43,7 @@ class ScriptParser {
   ScriptParser(Script& script, const ScriptFormat& format) : script_(script), format_(format) {}
 
   void take(const CsvRow& row) {
-    if (header_.empty()) {
+    if (columns_.empty()) {
       take_header(row.cells);
     } else {
       take_step(row);
@@ -50,7 +52,6 @@ class ScriptParser {
 
  private:
   void take_header(const std::vector<std::string>& names) {
-    header_ = names;
     script_.visual_count_ =
         static_cast<std::size_t>(std::ranges::count_if(names, is_visual_column));
     if (format_.has_visuals && script_.visual_count_ > reference::kMostVisuals) {
@@ -60,11 +61,13 @@ class ScriptParser {
     script_.pinout_ = format_.pinout(std::max<std::size_t>(script_.visual_count_, 1));
 
     const std::vector<std::string> known = column_names(format_, script_.pinout_);
-    for (const std::string& name : names) {
+    const std::unordered_set<std::string_view> allowed{known.begin(), known.end()};
+    for (std::size_t column = 0; column < names.size(); ++column) {
+      const std::string& name = names[column];
       if (name.empty()) continue;
-      if (std::ranges::count(names, name) > 1)
+      if (!columns_.emplace(name, column).second)
         throw UserError("column {} appears twice; remove one", in_quotes(name));
-      if (std::ranges::count(known, name) == 0) {
+      if (!allowed.contains(name)) {
         throw UserError("unknown column {}; the closest is {}, and notes go in \"comment\"",
                         in_quotes(name), in_quotes(closest(name, known)));
       }
@@ -80,9 +83,8 @@ class ScriptParser {
   }
 
   std::optional<std::size_t> find(std::string_view name) const {
-    const auto column = std::ranges::find(header_, lower_case(name));
-    if (column == header_.end()) return std::nullopt;
-    return static_cast<std::size_t>(column - header_.begin());
+    const auto column = columns_.find(lower_case(name));
+    return column == columns_.end() ? std::nullopt : std::optional{column->second};
   }
 
   std::size_t required(std::string_view name) const {
@@ -106,9 +108,9 @@ class ScriptParser {
     if (cycle_columns_.empty()) return;
     CycleSettings& settings = script_.cycle_settings_.emplace_back();
     for (const auto& entry : cycle_columns_) {
-      const std::string& text = row.cells[entry.first];
       const CycleKey& key = entry.second;
-      if (!text.empty()) settings.*key.field = in_column(key.name, [&] { return key.parse(text); });
+      if (row.cells[entry.first].empty()) continue;
+      settings.*key.field = in_column(key.name, [&] { return key.parse(row.number(entry.first)); });
     }
   }
 
@@ -139,7 +141,7 @@ class ScriptParser {
 
   Script& script_;
   const ScriptFormat& format_;
-  std::vector<std::string> header_;
+  std::unordered_map<std::string, std::size_t> columns_;
   std::optional<std::size_t> op_column_;
   std::vector<std::optional<std::size_t>> pin_columns_;
   std::vector<std::pair<std::size_t, CycleKey>> cycle_columns_;

@@ -26,6 +26,17 @@ std::string parse_name(std::string_view text) {
   return std::string{name};
 }
 
+/// [0,8] is 0 and 8 to TOML.
+Value parse_listed_value(std::string_view text) {
+  try {
+    return parse_value(text);
+  } catch (const UserError& error) {
+    if (text.find_first_not_of("0123456789") != std::string_view::npos) throw;
+    throw UserError("{}; commas part a list's values, so write [0.8, 0.7] or [0,8; 0,7]",
+                    error.what());
+  }
+}
+
 std::optional<std::uint64_t> parse_world_seed(std::string_view text) {
   if (lower_case(trimmed(text)) == "thesis") return std::nullopt;
   try {
@@ -38,8 +49,8 @@ std::optional<std::uint64_t> parse_world_seed(std::string_view text) {
 Stimulus read_stimulus(Settings& fields, const std::string& where, const Stimulus* first) {
   Stimulus stimulus;
   stimulus.name = fields.get("name", parse_name).value_or("");
-  stimulus.visuals = fields.get_list("visuals", parse_value);
-  stimulus.probability = fields.get_list("probability", parse_value);
+  stimulus.visuals = fields.get_list("visuals", parse_listed_value);
+  stimulus.probability = fields.get_list("probability", parse_listed_value);
   const auto good = fields.get("good", parse_value);
   const auto bad = fields.get("bad", parse_value);
   const Value pain = fields.get("pain", parse_value).value_or(kZero);

@@ -45,7 +45,9 @@ TEST(BadInput, InAConfigFile) {
   expect_refusal(command, R"(in:3: no element matches "*.block4.d5"; the closest is "*.block4.d4")",
                  "\n[instance]\n\"*.block4.d5\" = \"3ns\"\n");
   expect_refusal(command, "in:2: delay.tau: \"8\" has no unit", "[delay]\ntau = 8\n");
-  expect_refusal(command, "in:2: not valid TOML", "[delay]\ntau = 8ns\n");
+  expect_refusal(command, "in:2: not valid TOML", "[delay]\ntau 8ns\n");
+  expect_refusal(command, R"(in:1: unknown key "mu" for chain; the closest is "delay.mu")",
+                 "mu = 20ns");
   expect_refusal({"chain", "--config", "missing.toml"}, "missing.toml: cannot read: No such file");
   expect_refusal({"chain", "--config", "."}, "cannot read: Is a directory");
 }
@@ -59,6 +61,12 @@ TEST(BadInput, InAScript) {
   refuse("op,a1,b\nwrite,.8,\n", "in:2: column b: no value");
   refuse("op,a1,b\nread,.8,.9\n", "a read drives no taste");
   refuse("op,a1,b\nwrite,0,8,0,9\n", "a decimal comma needs quotes");
+  refuse("op,a1,b,comment\nwrite,1,0,9,\n", "in:2: this row has more cells than the header");
+  refuse("op,a1,b\nwrite,.8,.9\nop,a1,b,nbhood\nread,.8,,0\n", "in:2: this looks like a row");
+  refuse("op a1 b\nwrite .8 .9\n", "between commas, semicolons or tabs");
+  refuse("op,a1,b,cycle.on\nwrite,.8,.9,1\xB5s\n",
+         "in:2: column cycle.on: \"1?s\" (save the file as UTF-8)");
+  refuse("op\ta1\tb\tcycle.on\nwrite\t.8\t.9\t1,500ns\n", "may mark thousands or decimals");
   refuse("op,a1,b,nbhod\nwrite,.8,.9,1\n",
          R"(in:1: unknown column "nbhod"; the closest is "nbhood")");
   refuse("op,a1,a3,b\nwrite,.8,.8,.9\n", "unknown column \"a3\"");

@@ -63,9 +63,20 @@ TEST(Bench, IscasGatesFollowTheirTruthTables) {
 TEST(Bench, GivesOneResultHoweverItWasTyped) {
   for (const char* netlist : {"INPUT(1)\nINPUT(b)\nOUTPUT(y)\ny = P(x, b)\nx = C(1)\n",
                               "\xEF\xBB\xBF# title\r\n\r\n  x=c( 1 ) # "
-                              "note\r\ny\t=\tp(x,b);\r\noutput (y)\r\nInput(1, b)"}) {
+                              "note\r\ny\t=\tp(x,b);\r\noutput (y)\r\nInput(1, b)",
+                              "INPUT(1)\rINPUT(b)\rOUTPUT(y)\ry\u00A0=\u00A0P(x,\u00A0b)\rx = C(d) "
+                              " # caf\xE9\rd = Delay[ 0,01 us ](1)"}) {
     EXPECT_THAT(run_bench(netlist, "B,1\n0.5,0.2\n").column("rows", "y"), ElementsAre("0.4"));
   }
+}
+
+TEST(Bench, OutputsOfOneNameInManyScopesGetShortPortNames) {
+  const Sandbox sandbox;
+  std::string netlist = "INPUT(a)\n";
+  for (int bit = 0; bit < 3; ++bit)
+    netlist += fmt::format("OUTPUT(b{0}.q)\nb{0}.q = NOT(a)\n", bit);
+  sandbox.frogsim({"export", sandbox.write("n.bench", netlist), "-o", "x.bench"});
+  EXPECT_THAT(sandbox.read("x.bench"), HasSubstr("OUTPUT(n.b2.q)  # @port q_out2\n"));
 }
 
 TEST(Bench, IsRefusedWithItsLine) {
@@ -87,6 +98,12 @@ TEST(Bench, IsRefusedWithItsLine) {
   refuse("y = DFF(a)", "n.bench:3: a DFF needs a clock");
   refuse("y = NANT(a, a)", "the closest is NAND");
   refuse("y = NOT(a)\n# @sett delay.C=2ns", "n.bench:4: unknown directive @sett");
+  refuse("y = NOT(a)\n# @SET\u00A0delay.C=2", "n.bench:4: delay.C: \"2\" has no unit");
+  refuse("y = NOT(a)\nINPUT[2](b)", "n.bench:4: INPUT takes no parameter");
+  refuse("y = NOT(a)\n\xE9 = NOT(a)", "n.bench:4: \"?\" (save the file as UTF-8)");
+  refuse("y = NOT(a)\n# @top a#b", "n.bench:4: \"a#b\" cannot name");
+  refuse("y = NOT(a)\n# @top mine\n# @circuit mis", "n.bench:5: this names the top \"mis\", but");
+  refuse("My netlist\ny = NOT(a)", "n.bench:3: cannot read \"My netlist\"");
   refuse("y = T(a)", "n.bench:3: T needs a parameter");
   refuse("y = NOT(a", "n.bench:3: cannot read");
   refuse("y = NOT(a)\ny.z = NOT(a)", "names both a net and the scope");

@@ -1,3 +1,4 @@
+#include "src/experiments/grid.h"
 #include "src/formats/user_error.h"
 #include "tests/support/testing.h"
 
@@ -51,6 +52,20 @@ TEST(Times, AreRefusedWhenTheyMakeNoSense) {
   expect_refusal(parse_duration, "1,500ps", "thousands");
   for (const char* text : {"1001ms", "9223372036854775808ps", "1e999ms"})
     expect_refusal(parse_duration, text, "too long");
+}
+
+TEST(Counts, AreRefusedOnlyIfAMarkCouldGroupThousands) {
+  EXPECT_EQ(parse_whole("1,000", 0, 1), 1);
+  EXPECT_EQ(parse_whole("1.000", 0, 1), 1);
+  for (const char* text : {"1000", "1000.000", "1.000E3", "1000,0"})
+    EXPECT_EQ(parse_seed(text), 1000) << text;
+  for (const char* text : {"1,000", "1.000", "12,500", "1,000,000"})
+    expect_refusal(parse_seed, text, "thousands");
+}
+
+TEST(Axes, AreTheSameHoweverTheirNumbersAreSpelt) {
+  for (const char* text : {"x=0:0.8:0.4", "x = 0 : 8E-1 : 4E-1", "x=0:0,8:,4"})
+    EXPECT_EQ(Axis::parse(text).assignment(2), "x=0.8") << text;
 }
 
 TEST(Percentages, NeedTheirSign) {

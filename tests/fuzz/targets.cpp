@@ -1,0 +1,275 @@
+#include "tests/fuzz/targets.h"
+
+#include <unistd.h>
+
+#include <array>
+#include <filesystem>
+#include <stdexcept>
+
+#include "src/experiments/grid.h"
+#include "src/experiments/shard_files.h"
+#include "src/formats/csv_reader.h"
+#include "src/formats/glob.h"
+#include "src/formats/lines.h"
+#include "src/formats/quantities.h"
+#include "src/formats/text.h"
+#include "src/formats/toml_reader.h"
+#include "testbench/art2/pattern_file.h"
+#include "testbench/common/examples.h"
+#include "testbench/frog/circuits.h"
+#include "testbench/frog/vectors.h"
+#include "testbench/frog/world.h"
+
+namespace frogsim::fuzz {
+namespace {
+
+using Texts = std::vector<std::string>;
+
+constexpr const char* kNetlist = R"(# @top n
+# @set delay.gates=2ns
+# @scope n.s a caption
+# @alias s.in 1
+INPUT(1, b)
+OUTPUT(y)  # @port out
+OUTPUT(s.d)
+s.d = DELAY[mu=8ns](1)
+s.t = T[8](s.d);
+k = DECAY[0.0005](s.t, 1, b)  # @inferred 2
+y = XNOR(k, b, s.t)
+)";
+
+void require(bool holds, const char* promise) {
+  if (!holds) throw std::logic_error(promise);
+}
+
+/// Gives the text to each reader. Throws only if all of them refuse it.
+template <typename Reader>
+void read_with_each(const auto& readers, Reader read) {
+  bool was_read = false;
+  for (const auto& reader : readers) {
+    try {
+      read(reader);
+      was_read = true;
+    } catch (const UserError&) {
+    }
+  }
+  if (!was_read) throw UserError("no reader takes it");
+}
+
+const Netlist& small_netlist() {
+  static const NetlistFile kFile = read_bench({"n.bench", kNetlist});
+  return kFile.netlist;
+}
+
+void read_quantity(const std::string& text) {
+  using Text = std::string_view;
+  static constexpr std::array<void (*)(Text), 8> kReaders{
+      [](Text t) {
+        require(parse_value(to_string(parse_value(t))) == parse_value(t), "a value prints exactly");
+      },
+      [](Text t) { require(parse_percentage(t) <= kOne, "a percentage is at most 100"); },
+      [](Text t) { require(std::abs(parse_whole(t, -9999, 9999)) <= 9999, "a count is in range"); },
+      [](Text t) { require(std::abs(parse_real(t, -1e9, 1e9)) <= 1e9, "a real is in range"); },
+      [](Text t) { parse_seed(t); },
+      [](Text t) {
+        require(std::chrono::abs(parse_offset(t)) <= kLongestSetting, "an offset is in range");
+      },
+      [](Text t) { require(parse_moment(t) >= Time::zero(), "a moment is not negative"); },
+      [](Text t) { parse_duration(has_decimal_comma(t) ? t : with_decimal_point(t)); }};
+  read_with_each(kReaders, [&](auto read) { read(text); });
+}
+
+void read_table(const std::string& text) {
+  std::size_t width = 0;
+  read_csv({"in", text}, Texts{"op", "a1", "b", "comment"}, [&](const CsvRow& row) {
+    if (width == 0) width = row.cells.size();
+    require(row.cells.size() == width, "every row is as wide as the header");
+  });
+}
+
+void read_script(const std::string& text) {
+  // The last circuit takes a world.
+  read_with_each(frog::circuits().first(frog::circuits().size() - 1), [&](const Circuit& circuit) {
+    Settings settings;
+    circuit.load(TextFile{"in", text}, settings);
+  });
+}
+
+void read_vectors(const std::string& text) {
+  Settings settings;
+  frog::load_vectors(small_netlist(), TextFile{"in", text}, settings);
+}
+
+void read_world(const std::string& text) {
+  Settings settings;
+  frog::World::read({"in", text}, settings);
+  settings.reject_unread("frog");
+}
+
+void read_delays(Settings settings) {
+  for (const Lag& lag : DelayTable::from(small_netlist(), settings).actual)
+    require(lag.time >= Time::zero(), "no delay is negative");
+  settings.reject_unread("n");
+}
+
+void read_config(const std::string& text) { read_delays(read_toml({"in", text}).settings); }
+
+void read_assignments(const std::string& text) {
+  Settings settings;
+  for (Lines lines{text}; lines.next();) settings.assign(lines.text());
+  read_delays(settings);
+}
+
+std::string exported(const NetlistFile& file) {
+  const std::filesystem::path path =
+      std::filesystem::temp_directory_path() / fmt::format("frogsim-fuzz-{}.bench", getpid());
+  OutputFile out{path};
+  write_bench(out, file.netlist, file.circuit, file.settings.assignments());
+  out.commit();
+  std::string text = read_text_file(path).text;
+  std::filesystem::remove(path);
+  return text;
+}
+
+void read_netlist(const std::string& text) {
+  if (text.find('\0') != std::string::npos) throw UserError("read_text_file() refuses this");
+  const NetlistFile file = read_bench({"n.bench", text});
+  try {
+    const NetlistFile again = read_bench({"again.bench", exported(file)});
+    require(again.netlist.size() == file.netlist.size(), "an export keeps every net");
+    for (const NetId id : file.netlist.ids()) {
+      const auto twin = again.netlist.find(file.netlist[id].name);
+      require(twin && lower_case(wiring_of(again.netlist, *twin)) ==
+                          lower_case(wiring_of(file.netlist, id)),
+              "an export keeps the wiring");
+    }
+  } catch (const UserError& error) {
+    throw std::logic_error(fmt::format("an export cannot be read: {}", error.what()));
+  }
+}
+
+void read_glob(const std::string& text) {
+  if (text.find('\0') == std::string::npos)
+    require(Glob{Glob::literal(text)}.matches(text), "a literal pattern matches its name");
+  const Glob glob{text};
+  require(glob.specificity() <= (text.size() + 1) << 16U, "specificity does not wrap");
+  const std::string name = "chain.tstar2.block8.d8";
+  if (!glob.matches(name)) glob.fail_to_match("net", std::vector<std::string_view>{name});
+}
+
+void read_axes(const std::string& text) {
+  Texts variations;
+  for (Lines lines{text}; lines.next();) {
+    if (lines.text().find('/') != std::string_view::npos) {
+      const Shard shard = parse_shard(lines.text());
+      require(shard.number >= 1 && shard.number <= shard.count, "a shard is one of its count");
+    } else {
+      variations.emplace_back(lines.text());
+    }
+  }
+  const Grid grid{variations};
+  require(grid.assignments(grid.size() - 1).size() == variations.size(), "a point sets every axis");
+}
+
+/// The answer of a made-up job, as the JSON of one shard of a single one.
+std::string ledger_of(const Execution& execution) {
+  static const Design kDesign{Job{"mis"}};
+  Ledger ledger{2, 3, kDesign, "job", execution};
+  ledger.run([&](std::size_t point, std::uint64_t sample) {
+    ledger.add_to_sums({{point, -7}});
+    return Verdict{sample == 1 ? "late" : "", "mis.out", Time{5}, 9};
+  });
+  Answer answer;
+  ledger.sign(answer);
+  if (!answer.shard.empty())
+    return fmt::format(R"({{"rows": [{{"a": 1}}], "shard": {}}})", answer.shard);
+  const Tally total = ledger.total();
+  return fmt::format("{} {} {} {}", total.samples, total.changes, total.failure_count(),
+                     ledger.sums().size());
+}
+
+std::string shard(std::size_t number) {
+  Monitor monitor;
+  return ledger_of({monitor, {number, 2}});
+}
+
+void read_shard(const std::string& text) {
+  static Monitor monitor;
+  static const std::string kWhole = ledger_of({monitor}), kSecond = shard(2);
+  require(ledger_of({monitor, {}, {{"1.json", text}, {"2.json", kSecond}}}) == kWhole,
+          "shards merge to the result of the whole job");
+}
+
+void read_pattern_file(const std::string& text) {
+  const art2::PatternFile file = art2::read_patterns({"in", text});
+  require(file.patterns.front().values.size() == file.patterns.back().values.size(),
+          "patterns are of one width");
+}
+
+std::string example(std::string_view name) { return built_in_example(name).text; }
+
+Texts tables() {
+  return {
+      example("chain.csv"), example("tstar.csv"),
+      "sep=;\nA title\nb;OP;a1;nbhood;cycle.on\n0,9;write;\"8E-1\";hold;1,500 us\r\n;read;80%\n"};
+}
+
+constexpr std::array<Target, 12> kTargets{{
+    {"quantities", read_quantity,
+     [] { return Texts{".8", "8E-1", "0,80", "11.2 %", "-1.999ns", "0.01 \u00B5s", "1000"}; }},
+    {"csv", read_table, tables},
+    {"scripts", read_script,
+     [] {
+       Texts seeds = tables();
+       for (const char* name : {"mis.csv", "miu.csv", "plane.csv", "du.csv"})
+         seeds.push_back(example(name));
+       return seeds;
+     }},
+    {"vectors", read_vectors,
+     [] {
+       return Texts{"1,B,comment\n0,.5,\"a, b\"\n", "b\t1\tcycle.off\n0,5\t1\t1,500ns\n"};
+     }},
+    {"worlds", read_world,
+     [] {
+       return Texts{example("1973.toml"),
+                    "world.seed = 0x10\nstimulus = [{name = '''a''', visuals = [0,8; ,7], "
+                    "probability = [100%]}]"};
+     }},
+    {"configs", read_config,
+     [] {
+       return Texts{
+           "seed = 1_000\n[delay]\nMU = 10 ns # late\nspread = 7,5%\nmodel = transport\n"
+           "distribution = \"\"\"normal\"\"\"\n[instance]\n\"*.s.[a-d]\" = .5us\n[corner]\n'n.y' = "
+           "max\n"};
+     }},
+    {"assignments", read_assignments,
+     [] {
+       return Texts{"delay.gates=1s\ndelay.spread=100%\nseed=3\ninstance.\"*.k\"='3 ns'",
+                    "delay.corner=min\ncorner.n.?=typ"};
+     }},
+    {"netlists", read_netlist,
+     [] {
+       return Texts{kNetlist,
+                    "# @circuit mis\ninput(mis.G)\noutput(y)\ny=nand(G, d)\nd=DELAY[5ns](y)"};
+     }},
+    {"globs", read_glob,
+     [] {
+       return Texts{"*.tstar[1-3].block?.d8", "chain\\.[![:digit:]]*"};
+     }},
+    {"axes", read_axes,
+     [] {
+       return Texts{"delay.mu=10ns:30ns:1ns\ndelay.spread=0%:20%:5%\n2/4",
+                    "a=-1.5:2:0.5\nb=0:1:2E-1\nc=1:9:2\nd=x,y"};
+     }},
+    {"shards", read_shard, [] { return Texts{shard(1)}; }},
+    {"patterns", read_pattern_file,
+     [] {
+       return Texts{example("art2.csv"), "in1;Pattern;in0;note\n1,500;#a;0,5;x\n"};
+     }},
+}};
+
+}  // namespace
+
+std::span<const Target> targets() { return kTargets; }
+
+}  // namespace frogsim::fuzz
