@@ -15,6 +15,12 @@ constexpr std::size_t kMostNets = 2'000'000;
 
 }  // namespace
 
+NetlistDraft::NetlistDraft(const TextFile& file) : file_(file) {
+  // Rehashing is a large part of reading a long file.
+  constexpr std::size_t kUsualBytesPerNet = 16;
+  drivers_.reserve(std::min(file.text.size() / kUsualBytesPerNet, kMostNets));
+}
+
 void NetlistDraft::add_input(std::string name) {
   if (name.find('.') != std::string::npos)
     throw UserError("the input {} has a dot, which marks a scope; rename it", in_quotes(name));
@@ -123,6 +129,7 @@ Netlist NetlistDraft::finish(const std::string& top) {
   const std::string prefix = top + '.';
   Netlist::Ports all_ports = ports(prefix);
   PerNet<Net> nets;
+  nets.reserve(entries_.size());
   for (Entry& entry : entries_) nets.emplace_back(std::move(entry.net)).name.insert(0, prefix);
   Netlist::Captions captions;
   for (auto& [scope, caption] : captions_)

@@ -13,7 +13,7 @@ namespace frogsim {
 /// Every name is local: it leaves out the top module's.
 class NetlistDraft {
  public:
-  explicit NetlistDraft(const TextFile& file) : file_(file) {}
+  explicit NetlistDraft(const TextFile& file);
 
   /// Later calls are blamed on this line.
   void at_line(std::size_t line) { line_ = line; }

@@ -45,7 +45,9 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
 }  // namespace
 
 std::string_view trimmed(std::string_view text) {
-  const auto is_plain = [](unsigned char byte) { return std::isgraph(byte) != 0; };
+  const auto is_plain = [](unsigned char byte) { return byte > ' ' && byte < 0x7F; };
+  if (text.starts_with(' ')) text.remove_prefix(1);  // By far the commonest case, as in "a, b".
+  if (text.ends_with(' ')) text.remove_suffix(1);
   for (std::size_t before = 0; !text.empty() && before != text.size();) {
     if (is_plain(static_cast<unsigned char>(text.front())) &&
         is_plain(static_cast<unsigned char>(text.back())))

@@ -12,7 +12,6 @@ namespace frogsim {
 namespace {
 
 constexpr std::size_t kDeepest = 32;
-constexpr std::string_view kMarks = "\"'#=[]{},;\n";
 constexpr auto kNowhere = std::string_view::npos;
 
 std::string with_plain_line_ends(const TextFile& file) {
@@ -70,7 +69,7 @@ class Mender {
         mended_ += take(string_length(rest_));
       } else if (first == '#') {
         mended_ += take(rest_.find('\n'));
-      } else if (kMarks.find(first) != kNowhere) {
+      } else if (marks().find(first) != kNowhere) {
         take_mark();
       } else {
         take_bare_text();
@@ -93,6 +92,11 @@ class Mender {
   }
   bool is_in_list() const { return open_.ends_with(',') || open_.ends_with(';'); }
   bool is_at_value() const { return open_.ends_with('=') || is_in_list(); }
+  /// A comma belongs to the value, unless it could be parting two of them.
+  bool allows_decimal_comma() const { return open_ == "=" || open_.ends_with(';'); }
+  std::string_view marks() const {
+    return allows_decimal_comma() ? "\"'#=[]{};\n" : "\"'#=[]{};\n,";
+  }
 
   void take_mark() {
     const char mark = take(1)[0];
@@ -108,7 +112,7 @@ class Mender {
   }
 
   void take_bare_text() {
-    const std::size_t length = rest_.find_first_of(kMarks);
+    const std::size_t length = rest_.find_first_of(marks());
     mended_ += ' ';
     if (!is_at_value() || trimmed(rest_.substr(0, length)).empty()) {
       const std::string_view key = trimmed(take(length));
@@ -116,8 +120,7 @@ class Mender {
       mended_ += key;
       return;
     }
-    // A comma belongs to the value, unless it could be parting two of them.
-    const char* ends = open_ == "=" ? "#\n" : (open_.ends_with(';') ? "#\n];" : "#\n]},");
+    const char* ends = allows_decimal_comma() ? (is_in_list() ? "#\n];" : "#\n") : "#\n]},";
     mended_ += quoted_value(trimmed(take(rest_.find_first_of(ends))), is_in_list());
   }
 

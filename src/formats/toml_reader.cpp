@@ -93,7 +93,7 @@ std::string_view advice_for(std::string_view description, std::string_view line)
     return description.find(words) != std::string_view::npos;
   };
   if (says("redefine")) return "give it once";
-  if (says("leading zero") || says("inline table"))
+  if (says("leading zero") || line.find('{') != std::string_view::npos)
     return "write decimals with a point, as in [0.06, 0.07] or {good = 0.9}";
   if (says("array")) return "write a list as [0.8, 0.7]";
   if (line.find_first_of("=[") == std::string_view::npos)

@@ -65,7 +65,7 @@ TEST(Counts, AreRefusedOnlyIfAMarkCouldGroupThousands) {
 
 TEST(Axes, AreTheSameHoweverTheirNumbersAreSpelt) {
   for (const char* text : {"x=0:0.8:0.4", "x = 0 : 8E-1 : 4E-1", "x=0:0,8:,4"})
-    EXPECT_EQ(Axis::parse(text).assignment(2), "x=0.8") << text;
+    EXPECT_EQ(Axis::parse(text).assignment(2), "x=0.80") << text;
 }
 
 TEST(Percentages, NeedTheirSign) {

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <filesystem>
 #include <stdexcept>
@@ -42,13 +43,14 @@ void require(bool holds, const char* promise) {
   if (!holds) throw std::logic_error(promise);
 }
 
+using Reader = void (*)(const std::string&);
+
 /// Gives the text to each reader. Throws only if all of them refuse it.
-template <typename Reader>
-void read_with_each(const auto& readers, Reader read) {
+void read_with_each(const std::string& text, std::initializer_list<Reader> readers) {
   bool was_read = false;
-  for (const auto& reader : readers) {
+  for (const Reader read : readers) {
     try {
-      read(reader);
+      read(text);
       was_read = true;
     } catch (const UserError&) {
     }
@@ -62,21 +64,24 @@ const Netlist& small_netlist() {
 }
 
 void read_quantity(const std::string& text) {
-  using Text = std::string_view;
-  static constexpr std::array<void (*)(Text), 8> kReaders{
-      [](Text t) {
-        require(parse_value(to_string(parse_value(t))) == parse_value(t), "a value prints exactly");
-      },
-      [](Text t) { require(parse_percentage(t) <= kOne, "a percentage is at most 100"); },
-      [](Text t) { require(std::abs(parse_whole(t, -9999, 9999)) <= 9999, "a count is in range"); },
-      [](Text t) { require(std::abs(parse_real(t, -1e9, 1e9)) <= 1e9, "a real is in range"); },
-      [](Text t) { parse_seed(t); },
-      [](Text t) {
-        require(std::chrono::abs(parse_offset(t)) <= kLongestSetting, "an offset is in range");
-      },
-      [](Text t) { require(parse_moment(t) >= Time::zero(), "a moment is not negative"); },
-      [](Text t) { parse_duration(has_decimal_comma(t) ? t : with_decimal_point(t)); }};
-  read_with_each(kReaders, [&](auto read) { read(text); });
+  using Text = const std::string&;
+  read_with_each(
+      text,
+      {[](Text t) {
+         require(parse_value(to_string(parse_value(t))) == parse_value(t),
+                 "a value prints exactly");
+       },
+       [](Text t) { require(parse_percentage(t) <= kOne, "a percentage is at most 100"); },
+       [](Text t) {
+         require(std::abs(parse_whole(t, -9999, 9999)) <= 9999, "a count is in range");
+       },
+       [](Text t) { require(std::abs(parse_real(t, -1e9, 1e9)) <= 1e9, "a real is in range"); },
+       [](Text t) { parse_seed(t); },
+       [](Text t) {
+         require(std::chrono::abs(parse_offset(t)) <= kLongestSetting, "an offset is in range");
+       },
+       [](Text t) { require(parse_moment(t) >= Time::zero(), "a moment is not negative"); },
+       [](Text t) { parse_duration(has_decimal_comma(t) ? t : with_decimal_point(t)); }});
 }
 
 void read_table(const std::string& text) {
@@ -87,17 +92,22 @@ void read_table(const std::string& text) {
   });
 }
 
-void read_script(const std::string& text) {
-  // The last circuit takes a world.
-  read_with_each(frog::circuits().first(frog::circuits().size() - 1), [&](const Circuit& circuit) {
-    Settings settings;
-    circuit.load(TextFile{"in", text}, settings);
-  });
+void load(std::string_view circuit, const std::string& text) {
+  Settings settings;
+  std::ranges::find(frog::circuits(), circuit, &Circuit::name)
+      ->load(TextFile{"in", text}, settings);
 }
 
 void read_vectors(const std::string& text) {
   Settings settings;
   frog::load_vectors(small_netlist(), TextFile{"in", text}, settings);
+}
+
+/// Between them, these have every kind of column.
+void read_script(const std::string& text) {
+  using Text = const std::string&;
+  read_with_each(text,
+                 {[](Text t) { load("chain", t); }, [](Text t) { load("du", t); }, read_vectors});
 }
 
 void read_world(const std::string& text) {
@@ -118,6 +128,10 @@ void read_assignments(const std::string& text) {
   Settings settings;
   for (Lines lines{text}; lines.next();) settings.assign(lines.text());
   read_delays(settings);
+}
+
+void read_settings(const std::string& text) {
+  read_with_each(text, {read_config, read_assignments});
 }
 
 std::string exported(const NetlistFile& file) {
@@ -214,20 +228,16 @@ Texts tables() {
       "sep=;\nA title\nb;OP;a1;nbhood;cycle.on\n0,9;write;\"8E-1\";hold;1,500 us\r\n;read;80%\n"};
 }
 
-constexpr std::array<Target, 12> kTargets{{
+constexpr std::array<Target, 10> kTargets{{
     {"quantities", read_quantity,
      [] { return Texts{".8", "8E-1", "0,80", "11.2 %", "-1.999ns", "0.01 \u00B5s", "1000"}; }},
     {"csv", read_table, tables},
     {"scripts", read_script,
      [] {
        Texts seeds = tables();
-       for (const char* name : {"mis.csv", "miu.csv", "plane.csv", "du.csv"})
-         seeds.push_back(example(name));
+       seeds.insert(seeds.end(), {example("du.csv"), "1,B,comment\n0,.5,\"a, b\"\n",
+                                  "b\t1\tcycle.off\n0,5\t1\t1,500ns\n"});
        return seeds;
-     }},
-    {"vectors", read_vectors,
-     [] {
-       return Texts{"1,B,comment\n0,.5,\"a, b\"\n", "b\t1\tcycle.off\n0,5\t1\t1,500ns\n"};
      }},
     {"worlds", read_world,
      [] {
@@ -235,17 +245,14 @@ constexpr std::array<Target, 12> kTargets{{
                     "world.seed = 0x10\nstimulus = [{name = '''a''', visuals = [0,8; ,7], "
                     "probability = [100%]}]"};
      }},
-    {"configs", read_config,
+    {"settings", read_settings,
      [] {
        return Texts{
            "seed = 1_000\n[delay]\nMU = 10 ns # late\nspread = 7,5%\nmodel = transport\n"
            "distribution = \"\"\"normal\"\"\"\n[instance]\n\"*.s.[a-d]\" = .5us\n[corner]\n'n.y' = "
-           "max\n"};
-     }},
-    {"assignments", read_assignments,
-     [] {
-       return Texts{"delay.gates=1s\ndelay.spread=100%\nseed=3\ninstance.\"*.k\"='3 ns'",
-                    "delay.corner=min\ncorner.n.?=typ"};
+           "max\n",
+           "delay.gates=1s\ndelay.spread=100%\nseed=3\ninstance.\"*.k\"='3 ns'",
+           "delay.corner=min\ncorner.n.?=typ"};
      }},
     {"netlists", read_netlist,
      [] {
