@@ -1,6 +1,6 @@
 # Values, time and the elements' rules, which need no SystemC.
 frogsim_layer(base SOURCES core/change_log.cpp core/decimal.cpp core/value.cpp)
-target_include_directories(frogsim_base PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(frogsim_base PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(frogsim_base PUBLIC cxx_std_20)
 
 frogsim_layer(core

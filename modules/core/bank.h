@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstddef>
-#include <deque>
+#include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "modules/core/ports.h"
@@ -13,42 +14,62 @@ namespace frogsim {
 template <typename Part>
 class Bank {
  public:
+  struct Iterator {
+    const std::unique_ptr<Part>* slot;
+
+    Part& operator*() const { return **slot; }
+    void operator++() { ++slot; }
+    bool operator==(const Iterator&) const = default;
+  };
+
   Bank() = default;
 
   template <typename... Arguments>
-  Bank(const std::string& stem, std::size_t count, const Arguments&... arguments) {
+  Bank(const std::string& stem, std::size_t count, const Arguments&... arguments) : Bank() {
+    parts_.reserve(count);
     for (std::size_t i = 1; i <= count; ++i) add(stem + std::to_string(i), arguments...);
   }
 
-  template <typename... Arguments>
-  Part& add(const std::string& name, const Arguments&... arguments) {
-    return parts_.emplace_back(name.c_str(), arguments...);
+  Bank(const Bank&) = delete;
+  /// Last in, first out: in any other order the kernel searches the whole design for each part.
+  ~Bank() {
+    while (!parts_.empty()) parts_.pop_back();
+  }
+
+  template <typename Made = Part, typename... Arguments>
+  Made& add(const std::string& name, Arguments&&... arguments) {
+    return static_cast<Made&>(*parts_.emplace_back(
+        std::make_unique<Made>(name.c_str(), std::forward<Arguments>(arguments)...)));
   }
 
   std::size_t size() const { return parts_.size(); }
-  Part& operator[](std::size_t position) { return parts_[position]; }
-  auto begin() { return parts_.begin(); }
-  auto end() { return parts_.end(); }
+  Part& operator[](std::size_t position) const { return *parts_.at(position); }
+  Iterator begin() const { return {parts_.data()}; }
+  Iterator end() const { return {parts_.data() + size()}; }
 
   /// Wires a bank of inputs to as many sources, in order.
   template <typename Sources>
   void connect(Sources&& sources) {
     sc_assert(sources.size() == size());
-    for (std::size_t i = 0; i < size(); ++i) parts_[i].connect(sources[i]);
+    for (std::size_t i = 0; i < size(); ++i) parts_[i]->connect(sources[i]);
   }
 
   /// Each part's own wire.
-  std::vector<Tap> taps() { return {parts_.begin(), parts_.end()}; }
+  std::vector<Tap> taps() {
+    std::vector<Tap> wires;
+    for (Part& part : *this) wires.emplace_back(part);
+    return wires;
+  }
 
   /// The same output of each part.
   std::vector<Tap> taps(auto output) {
     std::vector<Tap> outputs;
-    for (Part& part : parts_) outputs.emplace_back(part.*output);
+    for (Part& part : *this) outputs.emplace_back(part.*output);
     return outputs;
   }
 
  private:
-  std::deque<Part> parts_;
+  std::vector<std::unique_ptr<Part>> parts_;
 };
 
 }  // namespace frogsim

@@ -3,9 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <stdexcept>
-#include <utility>
-#include <vector>
 
 #include "modules/core/time.h"
 #include "modules/core/value.h"
@@ -30,16 +27,6 @@ class ChangeSink {
  public:
   virtual ~ChangeSink() = default;
   virtual void consume(std::span<const Change> changes) = 0;
-};
-
-/// Thrown when a loop keeps changing, so that time cannot advance, or not in any reasonable while.
-class Oscillation : public std::runtime_error {
- public:
-  Oscillation(const std::string& message, Time when, std::vector<NetId> loop)
-      : std::runtime_error(message), time(when), nets(std::move(loop)) {}
-
-  Time time;
-  std::vector<NetId> nets;
 };
 
 }  // namespace frogsim

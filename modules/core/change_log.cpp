@@ -4,7 +4,7 @@
 
 namespace frogsim {
 
-void ChangeLog::describe_nets(std::size_t count, std::function<std::string(NetId)> name_of) {
+void ChangeLog::describe_nets(std::size_t count, NetNamer name_of) {
   net_count_ = count;
   name_of_ = std::move(name_of);
 }
@@ -22,7 +22,7 @@ void ChangeLog::watch_for_oscillation() {
   if (rounds_ <= patience + 1) oscillating_.clear();
   for (const Change& change : batch_) oscillating_.insert(change.net);
   report();
-  if (rounds_ >= 2 * patience) give_up("a loop without delay oscillates: ");
+  if (rounds_ >= 2 * patience) give_up("a loop without delay oscillates");
 }
 
 void ChangeLog::report_within_budget() {
@@ -32,22 +32,11 @@ void ChangeLog::report_within_budget() {
     for (const Change& change : batch_) oscillating_.insert(change.net);
   }
   report();
-  if (is_spent) give_up("a loop is still oscillating after millions of changes: ");
+  if (is_spent) give_up("a loop is still oscillating after millions of changes");
 }
 
-void ChangeLog::give_up(const std::string& reason) const {
-  constexpr std::size_t kMostNetsNamed = 12;
-
-  std::string names;
-  std::size_t named = 0;
-  for (const NetId net : oscillating_) {
-    const std::string name = name_of_(net);
-    if (name.empty()) continue;
-    names += named == 0 ? "" : ", ";
-    names += ++named > kMostNetsNamed ? "..." : name;
-    if (named > kMostNetsNamed) break;
-  }
-  throw Oscillation(reason + names, instant_, {oscillating_.begin(), oscillating_.end()});
+void ChangeLog::give_up(const char* reason) const {
+  throw Oscillation(reason, instant_, {oscillating_.begin(), oscillating_.end()}, name_of_);
 }
 
 }  // namespace frogsim

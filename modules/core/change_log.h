@@ -1,13 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <optional>
 #include <set>
-#include <string>
 #include <vector>
 
-#include "modules/core/change.h"
+#include "modules/core/oscillation.h"
 
 namespace frogsim {
 
@@ -15,8 +13,7 @@ namespace frogsim {
 /// that will not stop.
 class ChangeLog {
  public:
-  /// `name_of` may give an empty name, for a net that is not worth naming.
-  void describe_nets(std::size_t count, std::function<std::string(NetId)> name_of);
+  void describe_nets(std::size_t count, NetNamer name_of);
 
   void add_sink(ChangeSink& sink) { sinks_.push_back(&sink); }
   std::uint64_t count() const { return reported_ + batch_.size(); }
@@ -45,7 +42,7 @@ class ChangeLog {
 
   void watch_for_oscillation();
   void report_within_budget();
-  [[noreturn]] void give_up(const std::string& reason) const;
+  [[noreturn]] void give_up(const char* reason) const;
 
   std::vector<Change> batch_;
   Time instant_{};
@@ -54,7 +51,7 @@ class ChangeLog {
   std::optional<std::uint64_t> budget_ends_at_;
   std::vector<ChangeSink*> sinks_;
   std::size_t net_count_ = 0;
-  std::function<std::string(NetId)> name_of_;
+  NetNamer name_of_;
   std::set<NetId> oscillating_;
 };
 

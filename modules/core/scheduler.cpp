@@ -14,8 +14,6 @@ namespace {
 // Not destroyed at exit: like the kernel, it serves until the process ends.
 Scheduler* the_scheduler = nullptr;
 
-Time kernel_time() { return Time{static_cast<Time::rep>(sc_core::sc_time_stamp().value())}; }
-
 template <typename Body>
 void spawn_method(Body body, const sc_core::sc_event& trigger, bool run_at_start) {
   sc_core::sc_spawn_options options;
@@ -35,6 +33,10 @@ Scheduler& Scheduler::instance() {
 void Scheduler::retire() { delete std::exchange(the_scheduler, nullptr); }
 
 Scheduler::Scheduler() : sc_prim_channel("frogsim_scheduler") {}
+
+Time Scheduler::kernel_time() const {
+  return Time{static_cast<Time::rep>(sc_core::sc_time_stamp().value())} - epoch_;
+}
 
 NetId Scheduler::enrol(Wire& wire) {
   wires_.push_back(&wire);
@@ -64,6 +66,29 @@ void Scheduler::end_of_elaboration() {
     throw std::logic_error("frogsim's elements need SystemC's default time resolution of 1 ps");
   }
   link_wires();
+  spawn_method([this] { wake(); }, due_, /*run_at_start=*/false);
+  power_up();
+}
+
+bool Scheduler::rewind() {
+  if (is_updating_ || epoch_ + kernel_time() > kNever / 2) return false;
+  epoch_ += kernel_time();
+  horizon_ = {};
+  due_.cancel();
+  wheel_ = {};
+  to_evaluate_.clear();
+  log_ = {};
+  for (Wire* wire : wires_) {
+    wire->value_ = kZero;
+    wire->projection_ = {};
+    wire->awaits_evaluation_ = false;
+    wire->forget();
+  }
+  power_up();
+  return true;
+}
+
+void Scheduler::power_up() {
   log_.describe_nets(wires_.size(), [this](NetId net) {
     const auto* object = dynamic_cast<const sc_core::sc_object*>(wires_[index(net)]);
     return object == nullptr ? "" : object->name();
@@ -71,7 +96,6 @@ void Scheduler::end_of_elaboration() {
   for (Wire* restless : PowerUp::settle(wires_)) {
     if (!restless->inputs_.empty()) queue_evaluation(*restless);
   }
-  spawn_method([this] { wake(); }, due_, /*run_at_start=*/false);
   // Not at once, so that delays can still be set after an opening sc_start(SC_ZERO_TIME).
   if (!to_evaluate_.empty()) due_.notify(1, sc_core::SC_PS);
 }
@@ -119,11 +143,13 @@ void Scheduler::wake() {
 void Scheduler::update() {
   const Time woken = kernel_time();
   Time due = woken;
+  is_updating_ = true;
   do {
     commit_due(due);
     evaluate();
     due = wheel_.next_due();
   } while (due < horizon_);
+  is_updating_ = false;
   if (wheel_.now() > woken) due_.cancel();  // It may be set for an instant that has now been run.
   if (due != kNever)
     due_.notify(sc_core::sc_time::from_value(static_cast<sc_dt::uint64>((due - woken).count())));

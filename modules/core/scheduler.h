@@ -47,6 +47,11 @@ class Scheduler : public sc_core::sc_prim_channel {
   /// Between calls of sc_start: sets an input at this instant.
   void drive(Wire& input, Value value);
 
+  /// Between calls of sc_start: powers the circuit up again, with no sinks, and counts time from
+  /// here. That is much quicker than building it again, but does not reach a user's processes.
+  /// False, and nothing is done, if the kernel cannot carry on.
+  bool rewind();
+
  private:
   struct Arrival {
     Wire* wire = nullptr;
@@ -58,7 +63,9 @@ class Scheduler : public sc_core::sc_prim_channel {
   void end_of_elaboration() override;
   void update() override;
 
+  Time kernel_time() const;
   void link_wires();
+  void power_up();
   Wire* bridge(const Signal& foreign);
   void wake();
   void commit_due(Time time);
@@ -70,9 +77,11 @@ class Scheduler : public sc_core::sc_prim_channel {
   TimeWheel<Arrival> wheel_;
   std::vector<Wire*> to_evaluate_;
   ChangeLog log_;
+  Time epoch_{};  ///< The kernel's time at the last rewind().
   Time horizon_{};
   sc_core::sc_event due_;
   bool waited_for_foreign_ = false;
+  bool is_updating_ = false;  ///< Stays so if an exception breaks out through the kernel.
 
   std::vector<Wire*> wires_;
   std::vector<Wire*> input_table_;

@@ -11,8 +11,10 @@ namespace frogsim {
 
 /// Orders nets so that each comes after its inputs, except where they form a loop.
 /// `input_of(net, pin)` gives the net on that pin, or nothing past the last pin that is to count.
+/// With `only_from`, it takes in just the nets that can be reached from there.
 template <typename InputOf>
-std::vector<NetId> signal_order(std::size_t net_count, InputOf input_of) {
+std::vector<NetId> signal_order(std::size_t net_count, InputOf input_of,
+                                std::optional<NetId> only_from = {}) {
   std::vector<NetId> order;
   std::vector<bool> seen(net_count);
   // Depth first on a stack of its own, since a netlist may be deeper than the call stack.
@@ -22,8 +24,8 @@ std::vector<NetId> signal_order(std::size_t net_count, InputOf input_of) {
     seen[index(net)] = true;
     path.emplace_back(net, 0);
   };
-  for (std::size_t root = 0; root < net_count; ++root) {
-    visit(net_at(root));
+  for (std::size_t root = 0; root < (only_from ? 1 : net_count); ++root) {
+    visit(only_from.value_or(net_at(root)));
     while (!path.empty()) {
       if (const std::optional<NetId> input = input_of(path.back().first, path.back().second++)) {
         visit(*input);

@@ -39,6 +39,8 @@ class Wire : public Signal {
   virtual Value respond() { return value_; }
   /// Whether the driver remembers its inputs, and so must not see the circuit power up.
   virtual bool has_memory() const { return false; }
+  /// Empties that memory.
+  virtual void forget() {}
 
  private:
   friend class Scheduler;

@@ -27,7 +27,7 @@ Memory::Memory(const sc_core::sc_module_name& module_name, const Shape& shape)
         label += std::to_string(i + 1);
         visuals.emplace_back(a[i]);
       }
-      Chain& chain = chains.add(label, chain_shape);
+      auto& chain = parts.add<Chain>(label, chain_shape);
       chain.a.connect(visuals);
       chain.b.connect(b);
       chain.nbhood.connect(nbhood);
@@ -35,7 +35,7 @@ Memory::Memory(const sc_core::sc_module_name& module_name, const Shape& shape)
       outputs.emplace_back(chain.out);
     } while (std::prev_permutation(chosen.begin(), chosen.end()));
 
-    Maximum& max = level_max.add("max" + std::to_string(k), outputs.size());
+    auto& max = parts.add<Maximum>("max" + std::to_string(k), outputs.size());
     max.connect(outputs);
     level[k - 1].connect(max);
   }

@@ -16,8 +16,7 @@ class Memory : public Part {
   Memory(const sc_core::sc_module_name& module_name, const Shape& shape);
 
  private:
-  Bank<Chain> chains;
-  Bank<Maximum> level_max;
+  Bank<sc_module> parts;
 };
 
 }  // namespace frogsim::frog

@@ -21,10 +21,10 @@ Miu::Miu(const sc_core::sc_module_name& module_name, std::size_t levels)
 
   for (std::size_t k = 1; k < levels; ++k) {
     const std::string level = std::to_string(k + 1);
-    Minimum& open = none_yet.add("open" + level, k);
+    auto& open = gates.add<Minimum>("open" + level, k);
     open.connect(nodecs);
     const auto gated = [&](const std::string& label, In& x) -> Selective& {
-      Selective& gate = gates.add(label + level);
+      auto& gate = gates.add<Selective>(label + level);
       gate.connect(x, open);
       return gate;
     };

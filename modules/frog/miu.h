@@ -16,10 +16,9 @@ class Miu : public Part {
 
  private:
   Bank<Mis> mis;
-  Bank<Minimum> none_yet;
-  Bank<Selective> gates;
   Maximum appetite, alarm;
   Minimum undecided;
+  Bank<Element> gates;
 };
 
 }  // namespace frogsim::frog

@@ -6,16 +6,12 @@
 namespace frogsim {
 
 Element::Element(const sc_core::sc_module_name& module_name, Rule rule, std::size_t input_count)
-    : sc_module(module_name), rule_(rule) {
+    : sc_module(module_name), rule_(rule), ports_("x", input_count) {
   if (input_count == 0) throw std::invalid_argument(std::string{name()} + " needs an input");
   if (rule.kind == Kind::kTransmittance && rule.full_steps == 0) {
     throw std::invalid_argument(std::string{name()} + " needs an n of at least 1");
   }
   set_lag({kDefaultGateDelay});
-  ports_.reserve(input_count);
-  for (std::size_t pin = 1; pin <= input_count; ++pin) {
-    ports_.push_back(std::make_unique<In>(('x' + std::to_string(pin)).c_str()));
-  }
 }
 
 void Element::connect_all(std::span<const Tap> sources) {
@@ -24,7 +20,7 @@ void Element::connect_all(std::span<const Tap> sources) {
                                 " inputs, but was connected to " + std::to_string(sources.size()));
   }
   for (std::size_t i = 0; i < sources.size(); ++i) {
-    ports_[i]->connect(sources[i]);
+    ports_[i].connect(sources[i]);
     if (sources[i].is_inferred()) inferred_pins_.push_back(i);
   }
 }
@@ -32,7 +28,7 @@ void Element::connect_all(std::span<const Tap> sources) {
 std::vector<const Signal*> Element::bound_signals() const {
   std::vector<const Signal*> signals;
   signals.reserve(ports_.size());
-  for (const auto& port : ports_) signals.push_back(port->operator->());
+  for (const In& port : ports_) signals.push_back(port.operator->());
   return signals;
 }
 

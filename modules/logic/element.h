@@ -2,11 +2,11 @@
 
 #include <array>
 #include <concepts>
-#include <memory>
 #include <span>
 #include <string_view>
 #include <vector>
 
+#include "modules/core/bank.h"
 #include "modules/core/wire.h"
 #include "modules/logic/rules.h"
 
@@ -29,7 +29,7 @@ class Element : public sc_core::sc_module, public Wire {
   /// The pins, from 0, whose wires were marked with inferred().
   const std::vector<std::size_t>& inferred_pins() const { return inferred_pins_; }
 
-  In& input(std::size_t position) { return *ports_.at(position); }
+  In& input(std::size_t position) { return ports_[position]; }
 
   /// Wires all the inputs, in pin order.
   void connect(const std::vector<Tap>& sources) { connect_all(sources); }
@@ -43,10 +43,11 @@ class Element : public sc_core::sc_module, public Wire {
   std::vector<const Signal*> bound_signals() const final;
   Value respond() final;
   bool has_memory() const final { return remembers(rule_.kind); }
+  void forget() final { state_ = {}; }
 
   Rule rule_;
   ElementState state_;
-  std::vector<std::unique_ptr<In>> ports_;
+  Bank<In> ports_;
   std::vector<std::size_t> inferred_pins_;
 };
 

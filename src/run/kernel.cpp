@@ -1,5 +1,6 @@
 #include "src/run/kernel.h"
 
+#include <array>
 #include <deque>
 #include <stdexcept>
 
@@ -10,10 +11,20 @@
 namespace frogsim {
 namespace {
 
+/// The kernel searches its list of modules from the front, and fills a gap from the back. So once a
+/// place at the front is free, modules that go last to first are each found at once. Without that,
+/// taking a design down costs the square of its size.
+struct Doorstop : sc_core::sc_module {
+  explicit Doorstop(const sc_core::sc_module_name& module_name) : sc_module(module_name) {}
+};
+
 struct Resident {
+  /// Two, since the first gap goes to a module of the kernel's own.
+  std::array<std::unique_ptr<Doorstop>, 2> doorstops;
   std::unique_ptr<sc_core::sc_module> top;
   std::deque<Wire> inputs;
-  std::shared_ptr<const Netlist> unused;  ///< Its netlist, until it has been run.
+  std::shared_ptr<const Netlist> netlist;
+  bool has_run = false;
   bool is_leased = false;
 };
 
@@ -23,15 +34,22 @@ Resident& resident() {
   return *the_resident;
 }
 
-void vacate() {
+void require_free() {
   if (resident().is_leased)
     throw std::logic_error("SystemC runs one design at a time; end the other simulation first");
+}
+
+void vacate() {
+  require_free();
+  for (auto& doorstop : resident().doorstops) doorstop.reset();
   resident() = {};
 }
 
 void install(const Builder& build) {
   claim_kernel(vacate);
   Resident& design = resident();
+  for (auto& doorstop : design.doorstops)
+    doorstop = std::make_unique<Doorstop>(sc_core::sc_gen_unique_name("frogsim_doorstop"));
   design.top = build();
   for (sc_core::sc_object* child : design.top->get_child_objects()) {
     if (auto* port = dynamic_cast<sc_core::sc_in<Value>*>(child))
@@ -45,13 +63,18 @@ void install(const Builder& build) {
 
 std::shared_ptr<const Netlist> elaborate(const Builder& build) {
   install(build);
-  return resident().unused = std::make_shared<const Netlist>(extract_netlist(*resident().top));
+  return resident().netlist = std::make_shared<const Netlist>(extract_netlist(*resident().top));
 }
 
-KernelLease::KernelLease(const Builder& build, const Netlist& netlist) {
-  if (resident().unused.get() != &netlist) install(build);
-  resident().unused.reset();
-  resident().is_leased = true;
+KernelLease::KernelLease(const Builder& build, const std::shared_ptr<const Netlist>& netlist) {
+  require_free();
+  Resident& design = resident();
+  const bool is_ready =
+      design.netlist == netlist &&
+      (!design.has_run || (!netlist->has_foreign_parts() && Scheduler::instance().rewind()));
+  if (!is_ready) install(build);
+  design.netlist = netlist;
+  design.has_run = design.is_leased = true;
 }
 
 KernelLease::~KernelLease() { resident().is_leased = false; }

@@ -21,8 +21,8 @@ std::shared_ptr<const Netlist> elaborate(const Builder& build);
 /// The use of the kernel for one run.
 class KernelLease {
  public:
-  /// Builds the design again, unless the kernel still holds it, unused, from giving `netlist`.
-  KernelLease(const Builder& build, const Netlist& netlist);
+  /// Builds the design again, unless the kernel still holds the one that gave `netlist`.
+  KernelLease(const Builder& build, const std::shared_ptr<const Netlist>& netlist);
   KernelLease(const KernelLease&) = delete;
   ~KernelLease();
 };

@@ -1,6 +1,5 @@
 #include "src/run/netlist_module.h"
 
-#include <deque>
 #include <unordered_map>
 #include <variant>
 #include <vector>
@@ -54,20 +53,14 @@ class Scope : public Part {
     const Plan::Contents& contents = plan.scopes.at(scope);
     for (const auto& member : contents.members) {
       if (const auto* inner = std::get_if<std::string_view>(&member)) {
-        parts_.emplace_back(new Scope{own_name(*inner).c_str(), *inner, plan});
+        parts_.add<Scope>(own_name(*inner), *inner, plan);
       } else {
         add(std::get<NetId>(member), plan);
       }
     }
     for (const Port* alias : contents.aliases)
-      plan.aliases.emplace_back(&inputs_.emplace_back(own_name(alias->name).c_str()), alias->net);
+      plan.aliases.emplace_back(&inputs_.add(own_name(alias->name)), alias->net);
     if (scope == plan.netlist.top()) wire_up(plan);
-  }
-
-  Scope(const Scope&) = delete;
-  // Last in, first out, which is the order in which the kernel finds them soonest.
-  ~Scope() override {
-    while (!parts_.empty()) parts_.pop_back();
   }
 
  private:
@@ -75,15 +68,12 @@ class Scope : public Part {
     const Net& net = plan.netlist[id];
     const std::string label = own_name(net.name);
     if (net.is_input()) {
-      plan.inputs[id] = &inputs_.emplace_back(label.c_str());
-      return;
+      plan.inputs[id] = &inputs_.add(label);
+    } else if (net.rule.kind == Kind::kDelay) {
+      plan.elements[id] = &parts_.add<Delay>(label, net.delay_key, net.built_with.time);
+    } else {
+      plan.elements[id] = &parts_.add<Element>(label, net.rule, net.inputs.size());
     }
-    std::unique_ptr<Element> element =
-        net.rule.kind == Kind::kDelay
-            ? std::make_unique<Delay>(label.c_str(), net.delay_key, net.built_with.time)
-            : std::make_unique<Element>(label.c_str(), net.rule, net.inputs.size());
-    plan.elements[id] = element.get();
-    parts_.push_back(std::move(element));
   }
 
   void wire_up(const Plan& plan) {
@@ -99,13 +89,13 @@ class Scope : public Part {
     for (const Port& port : plan.netlist.ports().outputs) {
       // SystemC cannot export a port, so an input that is also an output stays just an input.
       if (!plan.netlist[port.net].is_input())
-        outputs_.emplace_back(own_name(port.name).c_str()).connect(*plan.elements[port.net]);
+        outputs_.add(own_name(port.name)).connect(*plan.elements[port.net]);
     }
   }
 
-  std::deque<In> inputs_;
-  std::deque<Out> outputs_;
-  std::vector<std::unique_ptr<sc_core::sc_module>> parts_;
+  Bank<In> inputs_;
+  Bank<sc_core::sc_module> parts_;
+  Bank<Out> outputs_;
 };
 
 }  // namespace

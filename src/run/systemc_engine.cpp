@@ -7,11 +7,12 @@
 
 namespace frogsim {
 
-SystemCEngine::SystemCEngine(const Builder& build, const Netlist& netlist, const Delays& delays)
+SystemCEngine::SystemCEngine(const Builder& build, const std::shared_ptr<const Netlist>& netlist,
+                             const Delays& delays)
     : lease_(build, netlist),
       scheduler_(Scheduler::instance()),
-      is_alone_(!netlist.has_foreign_parts()) {
-  for (const NetId net : netlist.ids()) wire(net).set_lag(delays[net]);
+      is_alone_(!netlist->has_foreign_parts()) {
+  for (const NetId net : netlist->ids()) wire(net).set_lag(delays[net]);
   scheduler_.catch_up();  // Now that it has its delays, a loop with no state of rest may start.
 }
 

@@ -12,7 +12,8 @@ class Wire;
 class SystemCEngine final : public Engine {
  public:
   /// `netlist` is what elaborate() gave for `build`.
-  SystemCEngine(const Builder& build, const Netlist& netlist, const Delays& delays);
+  SystemCEngine(const Builder& build, const std::shared_ptr<const Netlist>& netlist,
+                const Delays& delays);
 
   Time now() const override { return now_; }
   void advance_to(Time time) override;

@@ -26,7 +26,7 @@ class Bench : public ChangeSink {
   Bench(Rule rule, std::size_t inputs, DelayModel model = DelayModel::kInertial)
       : build_([=] { return std::make_unique<Socket>("socket", rule, inputs); }),
         netlist_(elaborate(build_)),
-        engine_(build_, *netlist_, Delays(netlist_->size(), {kDelay, model})),
+        engine_(build_, netlist_, Delays(netlist_->size(), {kDelay, model})),
         output_(netlist_->at("socket.element")) {
     engine_.add_sink(*this);
   }

@@ -1,6 +1,7 @@
 // The hardware as a SystemC user meets it: plain ports, signals and sc_start, and none of our
 // testbench.
 
+#include "modules/core/oscillation.h"
 #include "modules/frog/chain.h"
 #include "tests/support/testing.h"
 
