@@ -5,7 +5,7 @@
 namespace frogsim {
 namespace {
 
-constexpr std::size_t kMostEvents = 16'000'000;
+constexpr std::size_t kMostEvents = 4'000'000;
 constexpr std::size_t kLeastPerNet = 512;
 constexpr std::size_t kMostPerNet = 100'000;
 

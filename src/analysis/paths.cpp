@@ -36,7 +36,9 @@ struct Routes {
 class Finder {
  public:
   Finder(const Netlist& netlist, const Delays& delays)
-      : netlist_(netlist), delays_(delays), readers_(Adjacency::readers_in(netlist)) {}
+      : netlist_(netlist), delays_(delays), readers_(Adjacency::readers_in(netlist)) {
+    for (const Net& net : netlist.nets()) remembers_.push_back(remembers(net.rule.kind));
+  }
 
   Routes shortest(NetId source) const {
     Routes routes{source, netlist_.size()};
@@ -57,24 +59,22 @@ class Finder {
 
   Routes longest(NetId source) {
     // Walking the readers gives each net after those that it feeds, so the order is read backwards.
-    // Net 0 of the walk stands for the source, so that the walk starts there.
-    const auto swapped = [&](NetId net) {
-      return net == source ? NetId{} : (net == NetId{} ? source : net);
-    };
-    const std::vector<NetId> order = signal_order(netlist_.size(), [&](NetId net, std::size_t pin) {
-      const std::span<const NetId> readers = onward(swapped(net), source);
-      return pin < readers.size() ? std::optional{swapped(readers[pin])} : std::nullopt;
-    });
+    const std::vector<NetId> order = signal_order(
+        netlist_.size(),
+        [&](NetId net, std::size_t pin) {
+          const std::span<const NetId> readers = onward(net, source);
+          return pin < readers.size() ? std::optional{readers[pin]} : std::nullopt;
+        },
+        source);
     Routes routes{source, netlist_.size()};
     PerNet<bool> is_final(netlist_.size());
-    for (auto position = std::ranges::find(order.rbegin(), order.rend(), NetId{});
-         position != order.rend(); ++position) {
-      const NetId net = swapped(*position);
+    for (auto position = order.rbegin(); position != order.rend(); ++position) {
+      const NetId net = *position;
       is_final[net] = true;
       for (const NetId reader : onward(net, source)) {
         const Time arrival = *routes.steps[net].arrival + delays_[reader].time;
         if (is_final[reader]) {
-          if (!remembers(netlist_[reader].rule.kind)) loop_cut_at_ = reader;
+          if (!remembers_[reader]) loop_cut_at_ = reader;
         } else if (arrival > routes.steps[reader].arrival) {
           routes.steps[reader] = {arrival, net};
         }
@@ -87,13 +87,13 @@ class Finder {
 
  private:
   std::span<const NetId> onward(NetId net, NetId source) const {
-    return net != source && remembers(netlist_[net].rule.kind) ? std::span<const NetId>{}
-                                                               : readers_[net];
+    return net != source && remembers_[net] ? std::span<const NetId>{} : readers_[net];
   }
 
   const Netlist& netlist_;
   const Delays& delays_;
   Adjacency readers_;
+  PerNet<bool> remembers_;
   std::optional<NetId> loop_cut_at_;
 };
 

@@ -102,8 +102,9 @@ inline void WaveSolver::end_wave(NetId net, Point* end) {
 
 bool WaveSolver::solve(const Delays& delays) {
   restore();
-  for (const NetId net : plan_->order) {
-    if (plan_->inputs[net].empty()) continue;
+  for (std::size_t i = 0; i < delays.size(); ++i) {
+    const NetId net = net_at(i);
+    if (delays[net] == plan_->delays[net] || plan_->inputs[net].empty()) continue;
     // A MEM in a loop would take its recorded moment of latching for granted, and creep from there.
     if (plan_->elements[net].rule.kind == Kind::kMemory && make_room(2))
       end_wave(net, begin_wave(net));

@@ -34,6 +34,19 @@ Verdict against_sound_run(const Design& design, const Delays& delays, StuckAt fa
 
 StuckAt fault_at(std::size_t point) { return {net_at(point / 2), Value::of(point % 2 == 1)}; }
 
+/// Puts faults from all over the netlist through the engine and scoreboard, as a check on the
+/// screen.
+void spot_check(const Sampler& sampler, std::size_t fault_count) {
+  constexpr std::size_t kSpots = 8;
+  for (std::size_t point = 0; point < fault_count; point += (fault_count / kSpots) | 1U) {
+    if (sampler.judge(fault_at(point)).passes() != sampler.run_on_engine(fault_at(point)).passes())
+      throw std::logic_error(
+          fmt::format("THE SCREEN AND THE ENGINE DISAGREE on fault {}, which is a bug in frogsim, "
+                      "so there is no result",
+                      point));
+  }
+}
+
 Answer report(const Design& design, const Ledger& ledger, bool used_suite) {
   using enum Column::Type;
   Table all{"faults",
@@ -98,6 +111,7 @@ Answer fault_coverage(const Design& design, const Execution& execution) {
     samplers.emplace_back(probe.design, delays);
   }
 
+  spot_check(samplers.front(), 2 * design.netlist().size());
   Ledger ledger{2 * design.netlist().size(), 1, design, "faults", execution};
   ledger.run([&](std::size_t point, std::uint64_t /*sample*/) {
     for (std::size_t i = 0; i < probes.size(); ++i) {

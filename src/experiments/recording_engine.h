@@ -1,17 +1,26 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "src/analysis/wave_solver.h"
 #include "src/run/fast_engine.h"
+#include "testbench/common/testbench.h"
 
 namespace frogsim {
+
+/// A moment at which a testbench read from its engine.
+struct Glance {
+  Time time{};
+  /// By Watch::Aspect: whether it read that of an element.
+  std::array<bool, 2> has_read{};
+};
 
 /// A fast engine that keeps every waveform, and the moments at which its testbench looked.
 class RecordingEngine final : public Engine, private ChangeSink {
  public:
   RecordingEngine(const Netlist& netlist, const Delays& delays)
-      : engine_(netlist, delays), waves_(netlist.size()) {
+      : netlist_(netlist), engine_(netlist, delays), waves_(netlist.size()) {
     // A circuit that is moving at time 0 has changes that follow from no input.
     is_replayable_ = !engine_.is_busy();
     engine_.add_sink(*this);
@@ -20,8 +29,10 @@ class RecordingEngine final : public Engine, private ChangeSink {
   Time now() const override { return engine_.now(); }
   void advance_to(Time time) override { engine_.advance_to(time); }
   void drive(NetId input, Value value) override { engine_.drive(input, value); }
-  Value value(NetId net) const override { return look().value(net); }
-  ElementState state(NetId element) const override { return look().state(element); }
+  Value value(NetId net) const override { return glance(net, Watch::Aspect::kValue).value(net); }
+  ElementState state(NetId element) const override {
+    return glance(element, Watch::Aspect::kState).state(element);
+  }
   bool is_busy() const override {
     is_replayable_ = false;  // Waveforms alone do not say what was pending.
     return engine_.is_busy();
@@ -33,14 +44,16 @@ class RecordingEngine final : public Engine, private ChangeSink {
     return is_replayable_ && now() < Point::kEndOfTime / 2 && change_count() <= kMostChanges;
   }
   const PerNet<std::vector<Point>>& waves() const { return waves_; }
-  const std::vector<Time>& looks() const { return looks_; }
+  const std::vector<Glance>& glances() const { return glances_; }
 
  private:
   /// Each thread then holds about 40 bytes for each.
   static constexpr std::uint64_t kMostChanges = 12'000'000;
 
-  const Engine& look() const {
-    if (looks_.empty() || looks_.back() != now()) looks_.push_back(now());
+  const Engine& glance(NetId net, Watch::Aspect aspect) const {
+    if (glances_.empty() || glances_.back().time != now()) glances_.push_back({now()});
+    if (!netlist_[net].is_input())
+      glances_.back().has_read.at(static_cast<std::size_t>(aspect)) = true;
     return engine_;
   }
 
@@ -53,9 +66,10 @@ class RecordingEngine final : public Engine, private ChangeSink {
     }
   }
 
+  const Netlist& netlist_;
   FastEngine engine_;
   PerNet<std::vector<Point>> waves_;
-  mutable std::vector<Time> looks_;
+  mutable std::vector<Glance> glances_;
   mutable bool is_replayable_ = true;
 };
 

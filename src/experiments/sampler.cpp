@@ -20,10 +20,28 @@ Sampler::Sampler(Design design, const Delays& baseline)
 Sampler::Sampler(Sampler&&) noexcept = default;
 Sampler::~Sampler() = default;
 
+Ruling Sampler::screen(const auto& variation) const {
+  return screens_ ? screens_->local().rule_on(variation) : Ruling::kUnsure;
+}
+
 Verdict Sampler::judge(const Delays& delays) const {
-  if (screens_) {
-    if (const auto changes = screens_->local().clears(delays)) return {.changes = *changes};
-  }
+  if (screen(delays) != Ruling::kPasses) return run_on_engine(delays);
+  return {.changes = screens_->local().solver().change_count()};
+}
+
+bool Sampler::fails(const Delays& delays) const {
+  const Ruling ruling = screen(delays);
+  return ruling == Ruling::kUnsure ? !run_on_engine(delays).passes() : ruling != Ruling::kPasses;
+}
+
+Verdict Sampler::judge(StuckAt fault) const {
+  const Ruling ruling = screen(fault);
+  if (ruling == Ruling::kUnsure) return run_on_engine(fault);
+  if (ruling == Ruling::kPasses) return {};
+  return {ruling == Ruling::kWrongState ? "wrong-state" : "wrong-output"};
+}
+
+Verdict Sampler::run_on_engine(const Delays& delays) const {
   const auto run = [&] {
     Simulation simulation{design_, delays,
                           make_engine(design_, fastest_engine_for(design_), delays)};
@@ -32,8 +50,7 @@ Verdict Sampler::judge(const Delays& delays) const {
   return design_.netlist().has_foreign_parts() ? in_own_process(run) : run();
 }
 
-Verdict Sampler::judge(StuckAt fault) const {
-  if (screens_ && screens_->local().clears(fault)) return {};
+Verdict Sampler::run_on_engine(StuckAt fault) const {
   Simulation simulation{design_, baseline_,
                         std::make_unique<FastEngine>(design_.netlist(), baseline_, fault)};
   return verdict_of(simulation);

@@ -6,6 +6,8 @@
 
 namespace frogsim {
 
+enum class Ruling : std::uint8_t;
+
 /// Judges many variations of one design, from any thread: through a Screen where that is sure, and
 /// otherwise on an engine under the scoreboard.
 class Sampler {
@@ -16,12 +18,19 @@ class Sampler {
   Sampler(Sampler&&) noexcept;
   ~Sampler();
 
+  /// A failure is described by the scoreboard, so it costs a run on an engine.
   Verdict judge(const Delays& delays) const;
-  /// With the baseline's delays. `changes` is left at 0 if the screen clears it.
+  bool fails(const Delays& delays) const;
+  /// With the baseline's delays. Where the screen is sure, the verdict has only a kind.
   Verdict judge(StuckAt fault) const;
+
+  Verdict run_on_engine(const Delays& delays) const;
+  Verdict run_on_engine(StuckAt fault) const;
 
  private:
   struct Screens;
+
+  Ruling screen(const auto& variation) const;
 
   Design design_;
   Delays baseline_;

@@ -1,39 +1,35 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <optional>
 
-#include "src/analysis/wave_solver.h"
+#include "src/experiments/sightings.h"
 #include "src/run/design.h"
 
 namespace frogsim {
 
-/// A quick test that lets most passing samples skip the scoreboard.
-///
-/// It records one run that the scoreboard passed. Another run passes too if, at every moment at
-/// which the testbench looked, every net and stored state that it looks at is as recorded: the
-/// testbench would then have driven the same inputs and seen the same answers. Any other run is
-/// left to the scoreboard, so the screen never fails a sample. Give each thread a copy.
+/// Rules on variations of one recorded run from their waveforms alone, which spares most of them
+/// the engine and the scoreboard. Its cost follows what a variation disturbs. Give each thread a
+/// copy.
 class Screen {
  public:
   /// Nothing if the run under `delays` fails, or is too long to keep.
   static std::optional<Screen> record(const Design& design, const Delays& delays);
 
-  /// The number of changes in the run, if it surely passes.
-  std::optional<std::uint64_t> clears(const Delays& delays);
-  bool clears(StuckAt fault);
+  /// `variation` is other Delays, or a StuckAt.
+  Ruling rule_on(const auto& variation) {
+    return solver_.solve(variation) ? sightings_->compare(solver_) : Ruling::kUnsure;
+  }
 
+  /// It holds the waveforms of the last variation.
   const WaveSolver& solver() const { return solver_; }
 
  private:
-  class Looks;
-
-  Screen(WaveSolver solver, std::shared_ptr<const Looks> looks)
-      : solver_(std::move(solver)), looks_(std::move(looks)) {}
+  Screen(WaveSolver solver, std::shared_ptr<const Sightings> sightings)
+      : solver_(std::move(solver)), sightings_(std::move(sightings)) {}
 
   WaveSolver solver_;
-  std::shared_ptr<const Looks> looks_;
+  std::shared_ptr<const Sightings> sightings_;
 };
 
 }  // namespace frogsim

@@ -42,10 +42,11 @@ class Search {
         monitor_(monitor) {}
 
   Verdict judge(const std::vector<Choice>& choices, Value spread) const {
-    Delays delays = table_.nominal;
-    for (const auto& [net, corner] : choices)
-      delays[net].time = Spread{spread}.at(corner, delays[net].time);
-    return sampler_.judge(delays);
+    return sampler_.judge(delays_at(choices, spread));
+  }
+
+  bool fails(const std::vector<Choice>& choices, Value spread) const {
+    return sampler_.fails(delays_at(choices, spread));
   }
 
   Candidate climb(std::uint64_t restart) const {
@@ -64,10 +65,18 @@ class Search {
         try_flipping(best, i);
       if (pass > 0 && best.spread == before) break;
     }
+    best.failure = judge(best.choices, best.spread);
     return best;
   }
 
  private:
+  Delays delays_at(const std::vector<Choice>& choices, Value spread) const {
+    Delays delays = table_.nominal;
+    for (const auto& [net, corner] : choices)
+      delays[net].time = Spread{spread}.at(corner, delays[net].time);
+    return delays;
+  }
+
   Candidate random_failure(std::mt19937_64& random) const {
     const Value least = std::min(table_.spread.fraction, kWidestTried);
     Candidate candidate;
@@ -90,7 +99,7 @@ class Search {
   void focus(Candidate& candidate) const {
     if (candidate.choices.size() <= kNetsNearFailure) return;
     const auto still_fails = [&](const std::vector<Choice>& choices) {
-      return !monitor_.should_stop() && !judge(choices, candidate.spread).passes();
+      return !monitor_.should_stop() && fails(choices, candidate.spread);
     };
     if (const auto failed = netlist_.find(candidate.failure.element)) {
       const std::vector<NetId> near = nets_upstream(netlist_, *failed, kNetsNearFailure);
@@ -101,7 +110,6 @@ class Search {
     }
     if (candidate.choices.size() > kNetsNearFailure)
       candidate.choices = without_needless(candidate.choices, still_fails);
-    candidate.failure = judge(candidate.choices, candidate.spread);
   }
 
   void narrow(Candidate& candidate) const {
@@ -110,11 +118,8 @@ class Search {
     // One notch down first: after most flips that passes, and then there is nothing to bisect.
     for (int tried = failing - 1; failing - passing > 1; tried = (passing + failing) / 2) {
       const Value spread = Value::from_steps(std::int64_t{tried} * kNotch.steps());
-      Verdict verdict = judge(candidate.choices, spread);
-      (verdict.passes() ? passing : failing) = tried;
-      if (verdict.passes()) continue;
-      candidate.spread = spread;
-      candidate.failure = std::move(verdict);
+      (fails(candidate.choices, spread) ? failing : passing) = tried;
+      if (failing == tried) candidate.spread = spread;
     }
   }
 
@@ -123,13 +128,11 @@ class Search {
     Corner& corner = candidate.choices[i].corner;
     const Corner before =
         std::exchange(corner, corner == Corner::kMin ? Corner::kMax : Corner::kMin);
-    Verdict verdict = judge(candidate.choices, candidate.spread);
-    if (verdict.passes()) {
+    if (fails(candidate.choices, candidate.spread)) {
+      narrow(candidate);
+    } else {
       corner = before;
-      return;
     }
-    candidate.failure = std::move(verdict);
-    narrow(candidate);
   }
 
   const Netlist& netlist_;
@@ -142,7 +145,7 @@ void describe(Answer& answer, const Design& design, const Search& search, Candid
               Value allowed) {
   const bool is_within = worst.spread <= allowed;
   worst.choices = without_needless(worst.choices, [&](const std::vector<Choice>& fewer) {
-    return !search.judge(fewer, worst.spread).passes();
+    return search.fails(fewer, worst.spread);
   });
   const Verdict failure = search.judge(worst.choices, worst.spread);
 

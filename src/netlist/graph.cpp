@@ -75,6 +75,20 @@ std::vector<NetId> nets_upstream(const Netlist& netlist, NetId net, std::size_t 
   return found;
 }
 
+std::vector<NetId> loop_behind(const Netlist& netlist, NetId net, const PerNet<Time>& changed_at) {
+  std::vector<NetId> path;
+  PerNet<bool> is_on_path(netlist.size());
+  while (!is_on_path[net]) {
+    if (netlist[net].is_input() || changed_at[net] == Time::min()) return {};
+    is_on_path[net] = true;
+    path.push_back(net);
+    net = std::ranges::max(netlist[net].inputs, {}, [&](NetId input) { return changed_at[input]; });
+  }
+  std::vector<NetId> loop{path.rbegin(), std::make_reverse_iterator(std::ranges::find(path, net))};
+  std::rotate(loop.begin(), std::ranges::min_element(loop), loop.end());
+  return loop;
+}
+
 Time longest_crossing(const Netlist& netlist, const Delays& delays) {
   PerNet<Time> arrival(netlist.size());
   for (const NetId net : order_of(netlist, /*cut_at_memories=*/false)) {

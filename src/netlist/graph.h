@@ -33,6 +33,10 @@ bool is_combinational(const Netlist& netlist);
 /// `net` and the nearest of those that feed it, nearest first.
 std::vector<NetId> nets_upstream(const Netlist& netlist, NetId net, std::size_t most);
 
+/// Goes back from `net`, always to the input that changed last, and gives the loop that this ends
+/// in, in signal order. Empty if it ends in none. A net that never changed has Time::min().
+std::vector<NetId> loop_behind(const Netlist& netlist, NetId net, const PerNet<Time>& changed_at);
+
 /// The longest that any change can take to cross the circuit, going round no loop.
 Time longest_crossing(const Netlist& netlist, const Delays& delays);
 

@@ -21,13 +21,13 @@ const Circuit* find_circuit(std::string_view name) {
   return circuit == circuits.end() ? nullptr : &*circuit;
 }
 
-/// A netlist file's wiring, under the testbench of the circuit that it came from.
+/// Other wiring, under a scenario's testbench.
 class Rewired final : public Scenario {
  public:
-  Rewired(std::shared_ptr<const NetlistFile> file, std::unique_ptr<Scenario> original)
-      : file_(std::move(file)), original_(std::move(original)) {}
+  Rewired(Builder build, std::unique_ptr<Scenario> original)
+      : build_(std::move(build)), original_(std::move(original)) {}
 
-  std::unique_ptr<sc_core::sc_module> build() const override { return build_from(file_->netlist); }
+  std::unique_ptr<sc_core::sc_module> build() const override { return build_(); }
   std::unique_ptr<Testbench> testbench(const Rig& rig, Settings& settings) const override {
     return original_->testbench(rig, settings);
   }
@@ -37,7 +37,7 @@ class Rewired final : public Scenario {
   std::vector<std::string> shape() const override { return original_->shape(); }
 
  private:
-  std::shared_ptr<const NetlistFile> file_;
+  Builder build_;
   std::unique_ptr<Scenario> original_;
 };
 
@@ -50,15 +50,15 @@ std::unique_ptr<Scenario> load_scenario(const Job& job, Settings& settings) {
                     fmt::join(circuit_names(), ", "));
   }
   settings.put_under(file->settings);
+  const Builder build = [shared = job.netlist_file] { return build_from(shared->netlist); };
   if (file->circuit.empty())
-    return std::make_unique<Rewired>(job.netlist_file,
-                                     frog::load_vectors(file->netlist, job.input, settings));
+    return std::make_unique<Rewired>(build, frog::load_vectors(file->netlist, job.input, settings));
   const Circuit* circuit = find_circuit(file->circuit);
   if (circuit == nullptr) {
     throw UserError("{}: @circuit {} is unknown; use one of {}", job.circuit,
                     in_quotes(file->circuit), fmt::join(circuit_names(), ", "));
   }
-  return std::make_unique<Rewired>(job.netlist_file, circuit->load(job.input, settings));
+  return std::make_unique<Rewired>(build, circuit->load(job.input, settings));
 }
 
 }  // namespace
@@ -70,8 +70,10 @@ std::vector<std::string> circuit_names() {
 }
 
 Design::Design(Job job) : job_(std::make_shared<const Job>(std::move(job))) {
+  // A circuit of the user's own has to be built before its ports are known.
+  if (job_->build) netlist_ = elaborate(job_->build);
   load();
-  netlist_ = elaborate([this] { return scenario_->build(); });
+  if (!netlist_) netlist_ = elaborate([this] { return scenario_->build(); });
 }
 
 Design::Design(std::string name, std::shared_ptr<const Scenario> scenario, Settings settings)
@@ -83,13 +85,16 @@ Design::Design(std::string name, std::shared_ptr<const Scenario> scenario, Setti
 void Design::load() {
   settings_ = job_->settings;
   settings_.add_all(added_);
-  scenario_ = load_scenario(*job_, settings_);
+  scenario_ = !job_->build ? load_scenario(*job_, settings_)
+                           : std::make_unique<Rewired>(
+                                 job_->build, frog::load_own_vectors(*netlist_, job_->reference,
+                                                                     job_->input, settings_));
 }
 
 Design Design::with_input(TextFile input) const {
   Design other = *this;
-  other.job_ = std::make_shared<const Job>(
-      Job{job_->circuit, std::move(input), job_->settings, job_->netlist_file});
+  other.job_ = std::make_shared<const Job>(Job{job_->circuit, std::move(input), job_->settings,
+                                               job_->netlist_file, job_->build, job_->reference});
   other.load();
   return other;
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "src/formats/netlist_file.h"
+#include "src/run/kernel.h"
 #include "testbench/common/testbench.h"
 
 namespace frogsim {
@@ -20,6 +21,11 @@ struct Job {
   Settings settings{};
   /// If given, this is built in place of the circuit's own modules, and `circuit` only names it.
   std::shared_ptr<const NetlistFile> netlist_file{};
+  /// If given, this makes a circuit of your own, and `circuit` only names it. Its input is a script
+  /// with a column for each In of the top module, or else random vectors.
+  Builder build{};
+  /// What its Outs should be. Left out, they are held to the netlist's own untimed function.
+  Reference reference{};
 
   /// How the origin starts of each setting that the circuit or the input brings along.
   std::vector<std::string> own_origins() const {
@@ -32,13 +38,14 @@ struct Job {
 class Design {
  public:
   explicit Design(Job job);
-  /// For a circuit of your own. `name` is what results call it.
+  /// For a circuit with a testbench of your own. `name` is what results call it.
   Design(std::string name, std::shared_ptr<const Scenario> scenario, Settings settings = {});
 
   const std::string& name() const { return job_->circuit; }
   const Job& job() const { return *job_; }
   const Scenario& scenario() const { return *scenario_; }
   const Netlist& netlist() const { return *netlist_; }
+  const std::shared_ptr<const Netlist>& shared_netlist() const { return netlist_; }
   const Settings& settings() const { return settings_; }
 
   /// The same circuit under another input, which must fit the same pins. For any thread.

@@ -7,11 +7,29 @@
 #include "src/run/systemc_engine.h"
 
 namespace frogsim {
+namespace {
+
+Finding finding_of(const Oscillation& oscillation, const Netlist& netlist) {
+  PerNet<Time> changed_at(netlist.size(), Time::min());
+  for (const NetId net : oscillation.nets) changed_at[net] = oscillation.time;
+  std::vector<NetId> loop = loop_behind(netlist, oscillation.nets.back(), changed_at);
+  // It may be too long to have been seen whole, or run through a user's module.
+  if (loop.empty()) loop = oscillation.nets;
+  return {.kind = "oscillation",
+          .time = oscillation.time,
+          .element = netlist[loop.front()].name,
+          .what = fmt::format("{}: {}", oscillation.reason,
+                              names_of(loop, [&](NetId net) { return netlist[net].name; })),
+          .advice = "break the loop, or gate it so that it comes to rest",
+          .net = loop.front()};
+}
+
+}  // namespace
 
 std::unique_ptr<Engine> make_engine(const Design& design, EngineKind kind, const Delays& delays) {
   if (kind == EngineKind::kSystemC)
     return std::make_unique<SystemCEngine>([&] { return design.scenario().build(); },
-                                           design.netlist(), delays);
+                                           design.shared_netlist(), delays);
   if (design.netlist().has_foreign_parts())
     throw UserError("{} has modules that only SystemC can run; use that engine", design.name());
   return std::make_unique<FastEngine>(design.netlist(), delays);
@@ -58,11 +76,9 @@ std::optional<Row> Simulation::step() {
   } catch (const Oscillation& oscillation) {
     is_stuck_ = true;
     outcome_.simulated = oscillation.time;
-    outcome_.findings.fail({"oscillation", oscillation.time,
-                            netlist()[oscillation.nets.front()].name, oscillation.what(),
-                            "break the loop, or gate it so that it comes to rest",
-                            fmt::format("{} {}", outcome_.step_noun, outcome_.steps + 1), 1, false,
-                            oscillation.nets.front()});
+    Finding finding = finding_of(oscillation, netlist());
+    finding.during = fmt::format("{} {}", outcome_.step_noun, outcome_.steps + 1);
+    outcome_.findings.fail(std::move(finding));
   }
   outcome_.changes = engine_->change_count();
   return row;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,6 +39,17 @@ class Annotations {
   virtual void nominate(const Highlight& highlight) = 0;
 };
 
+/// Something that a testbench looks at.
+struct Watch {
+  enum class Aspect : std::uint8_t { kValue, kState };
+
+  NetId net{};
+  Aspect aspect = Aspect::kValue;
+  /// Whether the run is sure to fail if this is wrong at a moment when the testbench reads that
+  /// aspect of any element.
+  bool is_decisive = false;
+};
+
 /// Drives one run of a circuit and checks it, a row of results at a time.
 class Testbench {
  public:
@@ -57,9 +70,9 @@ class Testbench {
   /// The lines of its datasheet, for the settings that it was given.
   virtual std::vector<Limit> limits() const = 0;
 
-  /// Every net whose value, or whose element's state, can change a verdict or a later input. Each
-  /// matters only at moments when the testbench calls value() or state().
-  virtual std::vector<NetId> watched_nets() const = 0;
+  /// All that could have changed a verdict or a later input in the run so far. Each matters only
+  /// at moments when the testbench calls value() or state().
+  virtual std::vector<Watch> watches() const = 0;
 
   /// The names of the text traces, in the order of their TrackIds.
   virtual std::vector<std::string> tracks() const = 0;
@@ -75,6 +88,10 @@ struct Rig {
   Engine& engine;
   Findings& findings;
 };
+
+/// A circuit's outputs for one cycle's inputs, both in the order of its ports. Each run takes a
+/// copy, which may keep state.
+using Reference = std::function<std::vector<Value>(std::span<const Value>)>;
 
 /// A circuit and its stimulus, read and found valid, but not yet built.
 class Scenario {

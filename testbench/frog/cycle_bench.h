@@ -18,7 +18,7 @@ inline constexpr TrackId kDecisionTrack{2};
 class CycleBench : public Testbench {
  public:
   Table dump() const final;
-  std::vector<NetId> watched_nets() const final { return scoreboard_.watched_nets(); }
+  std::vector<Watch> watches() const final { return scoreboard_.watches(); }
   void annotate(Annotations& annotations) final { annotations_ = &annotations; }
   std::vector<TraceGroup> view(std::optional<NetId> focus) const final;
 

@@ -30,6 +30,7 @@ struct Pinout {
   std::vector<Pin> inputs{}, outputs{};
   std::size_t chain_length = 0;  ///< 0 if it has no T*-elements.
   std::size_t mis_levels = 0;    ///< How many MISs an answer may pass through.
+  bool has_reference = true;     ///< If not, all that can be checked is that each cycle settles.
 };
 
 /// Adds pins whose columns are their ports in lower case.

@@ -20,23 +20,27 @@ Scoreboard::Scoreboard(const Rig& rig, const Pinout& pinout, const reference::Ch
   for (const Pin& pin : pinout.outputs) outputs_.push_back({pin.port, rig.netlist.pin(pin.port)});
   for (const ChainProbe& chain : chains_) observed_.emplace_back(chain.elements.size());
   rig.engine.add_sink(activity_);
+  if (!pinout.has_reference) rig.engine.add_sink(unrest_.emplace(rig.netlist, rig.delays.actual));
 }
 
-std::vector<NetId> Scoreboard::watched_nets() const {
-  std::vector<NetId> nets;
-  for (const Port& output : outputs_) nets.push_back(output.net);
-  const auto add = [&](Probe probe) {
-    if (probe) nets.push_back(*probe);
+std::vector<Watch> Scoreboard::watches() const {
+  using enum Watch::Aspect;
+  std::vector<Watch> watches;
+  const auto add = [&](Probe probe, Watch::Aspect aspect, bool is_decisive = true) {
+    if (probe) watches.push_back({*probe, aspect, is_decisive});
   };
+  for (const Port& output : outputs_) add(output.net, kValue);
   for (const ChainProbe& chain : chains_) {
     for (const TStarProbe& element : chain.elements) {
-      std::ranges::for_each(element.mem2, add);
-      for (const Probe probe :
-           {element.mem3, element.mem5, element.t, element.decay, element.d, element.e})
-        add(probe);
+      for (const Probe probe : element.mem2) add(probe, kState);
+      for (const Probe probe : {element.mem3, element.mem5, element.t}) add(probe, kState);
+      // It can move while the rest of its chain lies still, and then it is not looked at.
+      add(element.decay, kState, /*is_decisive=*/false);
+      add(element.d, kValue);
+      add(element.e, kValue, has_always_compared_e_);
     }
   }
-  return nets;
+  return watches;
 }
 
 bool Scoreboard::needs_a_look(std::size_t chain) const {
@@ -45,6 +49,9 @@ bool Scoreboard::needs_a_look(std::size_t chain) const {
 
 std::span<const Value> Scoreboard::sample(const CycleTimes& times,
                                           std::span<const Value> expected_outputs) {
+  // Once NBHOOD has been let go, E is on its way down and says nothing.
+  const bool compares_e = times.sample <= times.nbhood_fall;
+  has_always_compared_e_ = has_always_compared_e_ && compares_e;
   bool agrees = true;
   for (std::size_t c = 0; c < chains_.size(); ++c) {
     if (!needs_a_look(c)) continue;
@@ -53,14 +60,13 @@ std::span<const Value> Scoreboard::sample(const CycleTimes& times,
       Observed& seen = observed_[c][i];
       const TStarProbe& probe = chains_[c].elements[i];
       seen.d = probe.d ? activity_.at(probe.d).value : model.d;
-      // Once NBHOOD has been let go, E is on its way down and says nothing.
-      seen.e = probe.e && times.sample <= times.nbhood_fall ? activity_.at(probe.e).value : model.e;
+      seen.e = probe.e && compares_e ? activity_.at(probe.e).value : model.e;
       agrees = agrees && seen.d == model.d && seen.e == model.e;
     }
   }
   output_values_.clear();
   for (const Port& output : outputs_) output_values_.push_back(rig_.engine.value(output.net));
-  if (expected_outputs.empty()) return sample_without_reference(times);
+  if (unrest_) return sample_without_reference(times);
   const auto [seen, expected] = std::ranges::mismatch(output_values_, expected_outputs);
 
   was_busy_at_sample_ = (!agrees || seen != output_values_.end()) && rig_.engine.is_busy();
@@ -75,15 +81,7 @@ std::span<const Value> Scoreboard::sample(const CycleTimes& times,
 
 std::span<const Value> Scoreboard::sample_without_reference(const CycleTimes& times) {
   wrong_output_.reset();
-  if (rig_.engine.is_busy()) {
-    wrong_output_ =
-        Finding{.kind = "not-settled",
-                .time = times.sample,
-                .element = rig_.netlist.top(),
-                .what = "the cycle had not settled: nets were still changing at the sample.",
-                .advice = "lengthen cycle.on; if that never helps, a loop is oscillating",
-                .net = outputs_.empty() ? NetId{} : outputs_.front().net};
-  }
+  if (rig_.engine.is_busy()) wrong_output_ = unrest_->finding(times.sample);
   return output_values_;
 }
 

@@ -7,6 +7,7 @@
 
 #include "testbench/common/testbench.h"
 #include "testbench/frog/diagnosis.h"
+#include "testbench/frog/unrest.h"
 
 namespace frogsim::frog {
 
@@ -22,10 +23,10 @@ class Scoreboard {
 
   std::span<const ChainProbe> chains() const { return chains_; }
 
-  std::vector<NetId> watched_nets() const;
+  std::vector<Watch> watches() const;
 
   /// Call at the sample, once the reference has seen the cycle. Gives the circuit's outputs.
-  /// With no outputs to expect, it only checks that the circuit has settled.
+  /// With no reference, it only checks that the circuit has settled.
   std::span<const Value> sample(const CycleTimes& times, std::span<const Value> expected_outputs);
   /// Call at the end of the cycle. Nominates what happened within `step`, if anyone is listening.
   void close(const CycleTimes& times, const std::string& during, Window step,
@@ -41,9 +42,11 @@ class Scoreboard {
   std::vector<Port> outputs_;
   std::vector<ChainProbe> chains_;
   Activity activity_;
+  std::optional<Unrest> unrest_;
   std::vector<std::vector<Observed>> observed_;
   std::vector<Value> output_values_;
   std::optional<Finding> wrong_output_;
+  bool has_always_compared_e_ = true;
   bool was_busy_at_sample_ = false;
   std::optional<bool> is_busy_at_end_;
 };

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 
 #include "testbench/common/testbench.h"
@@ -12,7 +11,7 @@ namespace frogsim::frog {
 /// A circuit's reference model, seen through its pins.
 struct Oracle {
   /// Presents one cycle's inputs, and gives the outputs that the prose promises.
-  std::function<std::vector<Value>(std::span<const Value>)> predict;
+  Reference predict;
   reference::Chains chains;  ///< Owned by `predict`.
 };
 

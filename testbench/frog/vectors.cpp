@@ -16,8 +16,9 @@ namespace {
 constexpr std::int64_t kDefaultVectors = 100;
 constexpr std::int64_t kMostRandomValues = 50'000'000;
 
-Pinout pinout_of(const Netlist& netlist) {
-  Pinout pinout;
+/// `name_of` gives the full name that an output goes by.
+Pinout pinout_of(const Netlist& netlist, auto name_of) {
+  Pinout pinout{.has_reference = !netlist.has_foreign_parts() && is_combinational(netlist)};
   std::set<std::string> columns;
   for (const Port& port : netlist.ports().inputs) {
     const std::string name{local_name(netlist, port.name)};
@@ -30,9 +31,10 @@ Pinout pinout_of(const Netlist& netlist) {
     pinout.inputs.push_back({name, name});
   }
   for (const Port& port : netlist.ports().outputs) {
-    const std::string name{local_name(netlist, netlist[port.net].name)};
+    const std::string name{local_name(netlist, name_of(port))};
     // Results already have a column for every input.
-    if (!netlist[port.net].is_input()) pinout.outputs.push_back({name, name});
+    if (name_of(port) != netlist[port.net].name || !netlist[port.net].is_input())
+      pinout.outputs.push_back({name, name});
   }
   return pinout;
 }
@@ -48,13 +50,13 @@ Script random_vectors(const Pinout& pinout, Settings& settings) {
   return {pinout, std::move(values)};
 }
 
-Oracle untimed_function(const Netlist& netlist, const Pinout& pinout) {
-  if (!is_combinational(netlist))
-    return {[](std::span<const Value> /*inputs*/) { return std::vector<Value>{}; }, {}};
+Reference untimed_function(const Netlist& netlist, const Pinout& pinout) {
+  if (!pinout.has_reference)
+    return [](std::span<const Value> /*inputs*/) { return std::vector<Value>{}; };
   std::vector<NetId> outputs;
   for (const Pin& pin : pinout.outputs) outputs.push_back(netlist.pin(pin.port));
-  auto predict = [&netlist, outputs, order = signal_order(netlist),
-                  values = PerNet<Value>(netlist.size())](std::span<const Value> inputs) mutable {
+  return [&netlist, outputs, order = signal_order(netlist),
+          values = PerNet<Value>(netlist.size())](std::span<const Value> inputs) mutable {
     for (std::size_t i = 0; i < inputs.size(); ++i)
       values[netlist.ports().inputs[i].net] = inputs[i];
     ElementState none;
@@ -69,18 +71,21 @@ Oracle untimed_function(const Netlist& netlist, const Pinout& pinout) {
     for (const NetId output : outputs) results.push_back(values[output]);
     return results;
   };
-  return {std::move(predict), {}};
 }
 
 class Vectors final : public Scenario {
  public:
-  explicit Vectors(Script script) : script_(std::move(script)) {}
+  Vectors(const Pinout& pinout, Reference reference, const std::optional<TextFile>& input,
+          Settings& settings)
+      : script_(input ? Script{*input, {.pinout = [&](std::size_t /*visuals*/) { return pinout; }}}
+                      : random_vectors(pinout, settings)),
+        reference_(std::move(reference)) {}
 
   std::unique_ptr<sc_core::sc_module> build() const override {
-    throw std::logic_error("a netlist file builds its own circuit");
+    throw std::logic_error("vectors are a testbench alone, and build no circuit");
   }
   std::unique_ptr<Testbench> testbench(const Rig& rig, Settings& settings) const override {
-    if (!is_combinational(rig.netlist)) {
+    if (!script_.pinout().has_reference) {
       rig.findings.note("unchecked", [&] {
         return Finding{{},
                        {},
@@ -91,21 +96,42 @@ class Vectors final : public Scenario {
                        kBeforeTheRun};
       });
     }
-    return script_bench(rig, script_, untimed_function(rig.netlist, script_.pinout()), settings);
+    return script_bench(
+        rig, script_,
+        {reference_ ? reference_ : untimed_function(rig.netlist, script_.pinout()), {}}, settings);
   }
 
  private:
   Script script_;
+  Reference reference_;
 };
 
 }  // namespace
 
 std::unique_ptr<Scenario> load_vectors(const Netlist& netlist, const std::optional<TextFile>& input,
                                        Settings& settings) {
-  const Pinout pinout = pinout_of(netlist);
-  if (!input) return std::make_unique<Vectors>(random_vectors(pinout, settings));
-  return std::make_unique<Vectors>(
-      Script{*input, {.pinout = [&](std::size_t /*visuals*/) { return Pinout{pinout}; }}});
+  const Pinout pinout =
+      pinout_of(netlist, [&](const Port& port) { return netlist[port.net].name; });
+  return std::make_unique<Vectors>(pinout, nullptr, input, settings);
+}
+
+std::unique_ptr<Scenario> load_own_vectors(const Netlist& netlist, const Reference& reference,
+                                           const std::optional<TextFile>& input,
+                                           Settings& settings) {
+  Pinout pinout = pinout_of(netlist, [](const Port& port) { return port.name; });
+  if (pinout.inputs.empty() || pinout.outputs.empty())
+    throw UserError("{} needs at least one In and one Out as its ports", netlist.top());
+  if (!reference) return std::make_unique<Vectors>(pinout, nullptr, input, settings);
+
+  pinout.has_reference = true;
+  const auto checked = [reference = reference,
+                        count = pinout.outputs.size()](std::span<const Value> inputs) {
+    std::vector<Value> outputs = reference(inputs);
+    if (outputs.size() == count) return outputs;
+    throw UserError("the reference gave {} for {}; give one for each",
+                    counted(outputs.size(), "value"), counted(count, "output"));
+  };
+  return std::make_unique<Vectors>(pinout, checked, input, settings);
 }
 
 }  // namespace frogsim::frog

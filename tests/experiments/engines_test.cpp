@@ -116,7 +116,7 @@ TEST(Engines, GiveIdenticalWaveformsForTheWholeMachine) {
 bool solver_agrees_with_systemc(const Design& design, unsigned seed) {
   const DelayTable table = Simulation{design, EngineKind::kFast}.delay_table();
   std::optional<Screen> screen = Screen::record(design, table.nominal);
-  if (!screen || !screen->clears(table.actual)) return false;
+  if (!screen || screen->rule_on(table.actual) != Ruling::kPasses) return false;
   Waves authority = waves_of(design, EngineKind::kSystemC);
   EXPECT_TRUE(authority.passed) << "seed " << seed;
   for (const NetId net : design.netlist().ids()) {
@@ -140,7 +140,7 @@ TEST(WaveSolver, GivesTheWaveformsOfSystemC) {
   });
 }
 
-TEST(Sampler, GivesTheScoreboardsVerdictOnEverySampleAndFault) {
+TEST(Sampler, GivesTheScoreboardsVerdictOnEverySample) {
   isolated([] {
     const Design design = with_settings(Design{Job{"chain"}}, {"delay.spread=60%"});
     const DelayTable table = Simulation{design}.delay_table();
@@ -149,20 +149,59 @@ TEST(Sampler, GivesTheScoreboardsVerdictOnEverySampleAndFault) {
     for (unsigned seed = 1; seed <= 2000; ++seed) {
       const Verdict verdict =
           verdict_of(with_settings(design, {fmt::format("seed={}", seed)}), EngineKind::kFast);
-      ASSERT_TRUE(sampler.judge(DelayDice{design.netlist(), table.nominal, table.spread}.draw(
-                      seed)) == verdict)
-          << "seed " << seed;
+      const Delays drawn = DelayDice{design.netlist(), table.nominal, table.spread}.draw(seed);
+      ASSERT_TRUE(sampler.judge(drawn) == verdict) << "seed " << seed;
+      ASSERT_EQ(sampler.fails(drawn), !verdict.passes()) << "seed " << seed;
       failures += verdict.passes() ? 0 : 1;
     }
     EXPECT_THAT(failures, testing::AllOf(testing::Gt(200), testing::Lt(1800)));
-    for (const NetId net : design.netlist().ids()) {
-      for (const Value value : {kZero, kOne}) {
-        Simulation plain{
-            design, table.nominal,
-            std::make_unique<FastEngine>(design.netlist(), table.nominal, StuckAt{net, value})};
-        ASSERT_EQ(sampler.judge(StuckAt{net, value}).kind, verdict_of(plain).kind)
-            << design.netlist()[net].name;
+  });
+}
+
+/// Gives how many of the faults the screen found by itself.
+int screen_agrees_on_faults(const Design& design, std::size_t stride = 1) {
+  const Delays delays = Simulation{design, EngineKind::kFast}.delays();
+  std::optional<Screen> screen = Screen::record(design, delays);
+  const Sampler sampler{design, delays};
+  int found = 0;
+  for (std::size_t i = 0; screen && i < 2 * design.netlist().size(); i += stride) {
+    const StuckAt fault{net_at(i / 2), Value::of(i % 2 == 1)};
+    const Ruling ruling = screen->rule_on(fault);
+    if (ruling == Ruling::kUnsure) continue;
+    EXPECT_EQ(ruling == Ruling::kPasses, sampler.run_on_engine(fault).passes())
+        << design.netlist()[fault.net].name << " stuck at " << fault.value;
+    found += ruling == Ruling::kPasses ? 0 : 1;
+  }
+  return found;
+}
+
+TEST(Screen, RulesOnStuckNetsAsTheScoreboardDoes) {
+  isolated([] {
+    const Design chain{Job{"chain"}};
+    EXPECT_GT(screen_agrees_on_faults(chain), 150);
+    EXPECT_GT(screen_agrees_on_faults(with_settings(chain, {"cycle.nbhood_fall=-2ns"})), 150);
+    for (const Check& check : chain.scenario().checks(Variety::kClaimsOnly))
+      screen_agrees_on_faults(chain.with_input(check.scripts.front()));
+    Job frog{"frog"};
+    for (const char* setting : {"world.trials=20", "world.decay=0.01", "chain.length=1"})
+      frog.settings.assign(setting);
+    EXPECT_GT(screen_agrees_on_faults(Design{frog}, 97), 30);
+    for (unsigned seed = 1; seed <= 40; ++seed)
+      screen_agrees_on_faults(Design{RandomJob{seed}.make(false)});
+  });
+}
+
+TEST(Engines, SystemCRunsADesignAgainAsItDidAtFirst) {
+  isolated([] {
+    for (unsigned seed = 1; seed <= 300; ++seed) {
+      const Design design{RandomJob{seed}.make(true)};
+      const Waves first = waves_of(design, EngineKind::kSystemC);
+      {
+        Simulation abandoned{with_settings(design, {"delay.gates=3ns"})};
+        abandoned.engine().drive(design.netlist().ports().inputs[0].net, kOne);
+        if (seed % 2 == 0) abandoned.step();
       }
+      EXPECT_TRUE(waves_of(design, EngineKind::kSystemC).by_net == first.by_net) << "seed " << seed;
     }
   });
 }

@@ -1,0 +1,121 @@
+// Input at and past each stated limit, under a memory cap of 1 GB.
+
+#include <fmt/format.h>
+
+#include "tests/support/report.h"
+#include "tests/support/testing.h"
+
+namespace frogsim::test {
+namespace {
+
+Finished capped(const Sandbox& sandbox, const Arguments& arguments, int megabytes = 1024) {
+  return sandbox.run(Arguments{"bash", "-c",
+                               fmt::format("ulimit -v {} && exec \"$@\"", 1024 * megabytes), "bash",
+                               FROGSIM_PROGRAM} +
+                     arguments);
+}
+
+/// `pattern` filled in with i and i - 1, for each i from 1 to `count`.
+std::string repeated(const std::string& pattern, int count) {
+  std::string text;
+  for (int i = 1; i <= count; ++i) text += fmt::format(fmt::runtime(pattern), i, i - 1);
+  return text;
+}
+
+std::string inverters(int depth) {
+  return fmt::format("INPUT(n0)\nOUTPUT(n{})\n", depth) + repeated("n{0} = NOT(n{1})\n", depth);
+}
+
+std::string world_of(int regions) {
+  return "[[stimulus]]\nname = \"fly\"\nvisuals = [0.8, 0.7, 0.7, 0.6]\ngood = 0.9\nprobability = "
+         "[1" +
+         repeated(", 0", regions - 1) + "]\n";
+}
+
+TEST(Limits, InputPastEachIsRefusedWithTheLimit) {
+  const Sandbox sandbox;
+  std::filesystem::resize_file(sandbox.path() / sandbox.write("huge.csv", "op,a1,b\n"),
+                               2'000'000'000);
+  const std::vector<std::pair<Arguments, std::string>> cases{
+      {{"run", "chain", "huge.csv"}, "256 MB"},
+      {{"run", "chain", "/dev/zero"}, "256 MB"},
+      {{"run", "chain", sandbox.write("wide.csv", "op,b" + repeated(",a{0}", 7))}, "limit is 6"},
+      {{"run", "frog", sandbox.write("wide.toml", world_of(257))}, "256"},
+      {{"run", "chain", "--set", "chain.length=10001"}, "10000"},
+      {{"run", "frog", "--set", "chain.length=223"}, "limit is 40000"},
+      {{"run", "frog", "--set", "world.trials=1000000001"}, "1000000000"},
+      {{"run", "frog", "--set", "world.trials=1000000000", "--set", "cycle.on=1s"}, "1000000 s"},
+      {{"run", "chain", "--set", "delay.mu=1.001s"}, "1 s"},
+      {{"run", sandbox.write("many.bench", inverters(2'000'001))}, "limit of 2000000 elements"},
+      {{"run", sandbox.write("fan.bench",
+                             "INPUT(a)\nOUTPUT(y)\ny = AND(a" + repeated(", a", 10'000) + ")")},
+       "10000"},
+      {{"run", sandbox.write("one.bench", inverters(1)), "--set", "vectors.count=50000001"},
+       "50000000"},
+      {{"sweep", "chain", "--vary", "delay.mu=0ps:1s:1ps"}, "limit of 1000000 points"},
+      {{"sweep", "chain", "--vary", "delay.mu=0ps:1ns:1ps", "--vary", "delay.tau=0ps:1ns:1ps"},
+       "limit is 1000000"},
+      {{"yield", "chain", "--samples", "1000000001"}, "1000000000"},
+  };
+  for (const auto& [arguments, message] : cases) {
+    const Finished finished = capped(sandbox, arguments);
+    EXPECT_EQ(finished.status, 2) << arguments.back();
+    EXPECT_THAT(finished.err, HasSubstr(message));
+    EXPECT_EQ(finished.out, "");
+  }
+}
+
+TEST(Limits, ACircuitThatOutgrowsMemoryEndsWithAMessage) {
+  const Finished finished = capped(Sandbox{}, {"run", "frog", "--set", "chain.length=200"}, 200);
+  EXPECT_EQ(finished.status, 2);
+  EXPECT_THAT(finished.err, HasSubstr("out of memory"));
+}
+
+TEST(Limits, ANetlistAHundredThousandGatesDeepFitsASmallStack) {
+  const Sandbox sandbox;
+  sandbox.write("deep.bench", inverters(100'000));
+  sandbox.write("s.csv", "n0\n0.7\n");
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"run --format csv", "1,0.7,0.7"},
+      {"paths", "100000 ns"},
+      {"explain --net n100000", "of 100001 causes"},
+      {"yield --samples 2 --format csv", "2,0,100"}};
+  for (const auto& [verb, expected] : cases) {
+    const Finished finished = sandbox.run(
+        {"bash", "-c", "ulimit -s 512 -v 1048576 && exec \"$0\" " + verb + " -- deep.bench s.csv",
+         FROGSIM_PROGRAM});
+    EXPECT_EQ(finished.status, 0) << verb << finished.err;
+    EXPECT_THAT(finished.out, HasSubstr(expected));
+  }
+}
+
+TEST(Limits, ARingOscillatorEndsAndNamesItsLoopAlone) {
+  const Sandbox sandbox;
+  sandbox.write("ring.bench", "INPUT(go)\nOUTPUT(n20)\n" + repeated("n{0} = NOT(n{1})\n", 20) +
+                                  "n0 = BUFF(z)\nx = AND(go, z)\ny = NOT(x)\nz = BUFF(y)\n");
+  sandbox.write("s.csv", "go\n1\n");
+  for (const char* setting :
+       {"seed=1", "delay.spread=30%", "delay.model=transport", "cycle.on=1s", "delay.gates=0"}) {
+    for (const char* engine : {"systemc", "fast"}) {
+      const Report report =
+          report_of(sandbox, {"run", "ring.bench", "s.csv", "--set", setting, "--engine", engine});
+      EXPECT_EQ(report.status, 1) << setting;
+      EXPECT_THAT(report.column("findings", "element"), ElementsAre("ring.x")) << setting;
+      EXPECT_THAT(report.column("findings", "what"),
+                  ElementsAre(testing::EndsWith(" ring.x, ring.y, ring.z")));
+    }
+  }
+}
+
+TEST(Limits, ALatchAtRestIsNotBlamedForSlowLogicAfterIt) {
+  const Sandbox sandbox;
+  sandbox.write("latch.bench", "INPUT(set)\nOUTPUT(n20)\nn0 = OR(set, held)\nheld = BUFF(n0)\n" +
+                                   repeated("n{0} = NOT(n{1})\n", 20));
+  const Report report = report_of(
+      sandbox,
+      {"run", "latch.bench", sandbox.write("s.csv", "set\n1\n"), "--set", "cycle.on=10ns"});
+  EXPECT_THAT(report.column("findings", "what"), ElementsAre(Not(HasSubstr("loop"))));
+}
+
+}  // namespace
+}  // namespace frogsim::test

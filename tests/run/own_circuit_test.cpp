@@ -1,0 +1,79 @@
+// A circuit that a user wires in C++, under the ready-made testbench.
+
+#include "modules/logic/elements.h"
+#include "src/experiments/faults.h"
+#include "src/experiments/sweep.h"
+#include "tests/support/testing.h"
+
+namespace frogsim::test {
+namespace {
+
+/// Y is the first value that X ever had, or with no memory the complement of X.
+template <typename Gate>
+struct OneGate : sc_core::sc_module {
+  In x{"X"};
+  Out y{"Y"};
+  Gate gate{"gate"};
+
+  explicit OneGate(const sc_core::sc_module_name& module_name) : sc_module(module_name) {
+    gate.connect(x);
+    y.connect(gate);
+  }
+};
+
+template <typename Gate>
+Job job_for(Reference reference) {
+  return {.circuit = "own",
+          .input = TextFile{"script", "x\n0.3\n0.6\n"},
+          .build = [] { return std::make_unique<OneGate<Gate>>("own"); },
+          .reference = std::move(reference)};
+}
+
+TEST(OwnCircuit, HasAColumnForEachPortAndIsHeldToItsOwnFunction) {
+  isolated([] {
+    Simulation simulation{job_for<Complement>({})};
+    EXPECT_EQ(simulation.testbench().columns().back().name, "Y");
+    EXPECT_EQ(simulation.step(), (Row{count_cell(1), 0.3_v, 0.7_v}));
+    EXPECT_FALSE(simulation.run_to_first_failure());
+    EXPECT_EQ(
+        verdict_of(with_settings(simulation.design(), {"cycle.on=0.5ns"}), EngineKind::kFast).kind,
+        "not-settled");
+  });
+}
+
+TEST(OwnCircuit, EachRunTakesAFreshCopyOfTheReference) {
+  isolated([] {
+    const Design design{job_for<Mem>([first = kZero](std::span<const Value> in) mutable {
+      return std::vector{first = first.is_zero() ? in[0] : first};
+    })};
+    EXPECT_TRUE(verdict_of(design, EngineKind::kSystemC).passes());
+    EXPECT_TRUE(
+        verdict_of(design.with_input({"other", "x\n0.9\n0.1\n"}), EngineKind::kSystemC).passes());
+    Monitor monitor;
+    EXPECT_THAT(fault_coverage(design, {monitor}).conclusion, HasSubstr("4 of 4"));
+  });
+}
+
+TEST(OwnCircuit, FailsAgainstAReferenceThatDisagrees) {
+  isolated([] {
+    const auto echo = [](std::span<const Value> in) { return std::vector{in[0]}; };
+    EXPECT_EQ(verdict_of(Design{job_for<Mem>(echo)}, EngineKind::kSystemC).kind, "wrong-output");
+    const auto mute = [](std::span<const Value> /*in*/) { return std::vector<Value>{}; };
+    EXPECT_THAT([&] { Simulation{job_for<Mem>(mute)}.step(); },
+                testing::ThrowsMessage<UserError>(HasSubstr("0 values for 1 output")));
+  });
+}
+
+TEST(OwnCircuit, WithNoScriptItTakesRandomVectorsWhoseSeedCanBeSwept) {
+  isolated([] {
+    Job job = job_for<Complement>({});
+    job.input.reset();
+    Monitor monitor;
+    const std::vector<std::string> axes{"vectors.seed=1:3:1"};
+    EXPECT_THAT(sweep(Design{job}, Grid{axes}, {monitor}).conclusion,
+                HasSubstr("3 of 3 points pass"));
+  });
+}
+
+}  // namespace
+}  // namespace frogsim::test
