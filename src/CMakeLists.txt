@@ -3,7 +3,7 @@ frogsim_layer(netlist SOURCES netlist/*.cpp USES frogsim::base)
 frogsim_layer(formats
   SOURCES formats/*.cpp
   USES frogsim::netlist fmt::fmt
-  HIDES nlohmann_json::nlohmann_json PkgConfig::TOMLPLUSPLUS ${CSV_LIBRARY})
+  HIDES nlohmann_json::nlohmann_json PkgConfig::TOMLPLUSPLUS frogsim::libcsv)
 
 frogsim_layer(html SOURCES html/*.cpp USES frogsim::formats HIDES nlohmann_json::nlohmann_json)
 frogsim_embed(html page_asset html/assets/*)
@@ -34,12 +34,18 @@ frogsim_layer(machines
   USES frogsim::registry frogsim::experiments frogsim::report
   HIDES nlohmann_json::nlohmann_json)
 
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+find_package(CLI11 REQUIRED)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(frogsim ${cli_sources})
 target_link_libraries(frogsim PRIVATE frogsim::machines CLI11::CLI11)
 # Elaboration is mostly small allocations, which mimalloc makes much quicker. The address
 # sanitizer needs its own allocator.
 if(NOT FROGSIM_SANITIZE)
+  find_package(mimalloc REQUIRED)
   target_link_libraries(frogsim PRIVATE mimalloc)
 endif()
 target_compile_definitions(frogsim PRIVATE FROGSIM_VERSION="${PROJECT_VERSION}")

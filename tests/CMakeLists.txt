@@ -20,3 +20,8 @@ gtest_discover_tests(frogsim_tests NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 add_executable(frogsim_benchmark benchmarks/benchmark.cpp)
 target_link_libraries(frogsim_benchmark PRIVATE frogsim::test_support)
 frogsim_warnings(frogsim_benchmark)
+
+# Built here too, so that it meets the same warnings and lint as the rest.
+add_executable(frogsim_example ${PROJECT_SOURCE_DIR}/docs/example/selector.cpp)
+target_link_libraries(frogsim_example PRIVATE frogsim::experiments)
+frogsim_warnings(frogsim_example)
