@@ -6,11 +6,13 @@
 #include <unistd.h>
 
 #include <array>
-#include <cerrno>
-#include <cstdlib>
+#include <csignal>
 #include <cstring>
 #include <string>
+#include <thread>
 
+#include "src/cli/interrupt.h"
+#include "src/formats/scratch_directory.h"
 #include "src/formats/text_file.h"
 #include "src/formats/user_error.h"
 
@@ -39,24 +41,15 @@ void show_in_gtkwave(const std::filesystem::path& save_file) {
                     std::strerror(error));
 
   int status = 0;
-  waitpid(child, &status, 0);
+  while (waitpid(child, &status, WNOHANG) == 0) {
+    if (was_interrupted()) kill(child, SIGTERM);
+    std::this_thread::sleep_for(std::chrono::milliseconds{50});
+  }
   const std::string said = read_text_file(log).text;
   if ((WIFEXITED(status) && WEXITSTATUS(status) != 0) ||
       said.find("Could not initialize") != std::string::npos) {
     throw UserError("--view: gtkwave failed: {}", said.substr(0, said.find('\n')));
   }
-}
-
-ScratchDirectory::ScratchDirectory() {
-  std::string pattern = (std::filesystem::temp_directory_path() / "frogsim-XXXXXX").string();
-  if (mkdtemp(pattern.data()) == nullptr)
-    throw UserError("{}: cannot create: {}", pattern, std::strerror(errno));
-  path_ = pattern;
-}
-
-ScratchDirectory::~ScratchDirectory() {
-  std::error_code ignored;
-  std::filesystem::remove_all(path_, ignored);
 }
 
 }  // namespace frogsim::cli

@@ -1,20 +1,17 @@
 #include "src/machines/forked.h"
 
 #include <poll.h>
-#include <sys/mman.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <atomic>
 #include <cmath>
-#include <csignal>
 #include <cstring>
 #include <deque>
-#include <memory>
 #include <nlohmann/json.hpp>
 
+#include "src/experiments/child_process.h"
 #include "src/experiments/workers.h"
 #include "src/formats/user_error.h"
 
@@ -26,18 +23,6 @@ using Work = std::function<Figures(std::size_t)>;
 using Counter = std::atomic<std::size_t>;
 
 constexpr int kPollMilliseconds = 100;
-
-[[noreturn]] void fail_to_start() {
-  throw UserError("cannot start a worker: {}; try a lower --jobs", std::strerror(errno));
-}
-
-/// Runs differ widely in length, so each worker takes the next number as it comes free.
-std::shared_ptr<Counter> counter_shared_with_children() {
-  void* memory =
-      mmap(nullptr, sizeof(Counter), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-  if (memory == MAP_FAILED) fail_to_start();
-  return {new (memory) Counter{0}, [](Counter* counter) { munmap(counter, sizeof(Counter)); }};
-}
 
 std::string line_for(std::size_t number, const Work& work) {
   Json message{{"number", number}};
@@ -51,51 +36,55 @@ std::string line_for(std::size_t number, const Work& work) {
   return message.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-/// Leaves by _exit(), since the destructors on the stack would remove the parent's files.
-[[noreturn]] void serve(int pipe, Counter& next, std::size_t count, const Work& work) try {
+/// Runs differ widely in length, so each worker takes the next number as it comes free.
+int serve(int pipe, Counter& next, std::size_t count, const Work& work) {
   for (std::size_t number = next++; number < count; number = next++) {
     const std::string line = line_for(number, work);
     for (std::string_view rest = line; !rest.empty();) {
       const ssize_t written = write(pipe, rest.data(), rest.size());
-      if (written < 0) _exit(1);
+      if (written < 0) return 1;
       rest.remove_prefix(static_cast<std::size_t>(written));
     }
   }
-  _exit(0);
-} catch (...) {
-  _exit(1);
+  return 0;
 }
 
-/// A child process, which ends when this does.
-class Worker {
+class Pipe {
  public:
-  Worker(Counter& next, std::size_t count, const Work& work) {
-    std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0) fail_to_start();
-    child_ = fork();
-    if (child_ == 0) {
-      close(ends[0]);
-      serve(ends[1], next, count, work);
-    }
-    close(ends[1]);
-    pipe_ = ends[0];
-    if (child_ > 0) return;
-    close(pipe_);
-    fail_to_start();
+  Pipe() {
+    if (pipe(ends_.data()) != 0)
+      throw UserError("cannot start a worker: {}; try a lower --jobs", std::strerror(errno));
   }
-  Worker(const Worker&) = delete;
-  ~Worker() {
-    kill(child_, SIGKILL);
-    waitpid(child_, nullptr, 0);
-    close(pipe_);
+  Pipe(const Pipe&) = delete;
+  ~Pipe() {
+    close(reading_end());
+    close_writing_end();
   }
 
-  int pipe_end() const { return pipe_; }
+  int reading_end() const { return ends_[0]; }
+  int writing_end() const { return ends_[1]; }
+  void close_writing_end() {
+    if (ends_[1] >= 0) close(std::exchange(ends_[1], -1));
+  }
+
+ private:
+  std::array<int, 2> ends_{};
+};
+
+/// A child process, and the pipe that its results come through.
+class Worker {
+ public:
+  Worker(Counter& next, std::size_t count, const Work& work)
+      : child_([&] { return serve(pipe_.writing_end(), next, count, work); }) {
+    pipe_.close_writing_end();
+  }
+
+  int pipe_end() const { return pipe_.reading_end(); }
 
   /// Reads what has come, and passes on each whole message. False once the worker has ended.
   bool receive(const std::function<void(const Json&)>& on_message) {
     std::array<char, 4096> block{};
-    const ssize_t size = read(pipe_, block.data(), block.size());
+    const ssize_t size = read(pipe_end(), block.data(), block.size());
     if (size <= 0) return false;
     unread_.append(block.data(), static_cast<std::size_t>(size));
     for (std::size_t end = 0; (end = unread_.find('\n')) != std::string::npos;) {
@@ -106,8 +95,8 @@ class Worker {
   }
 
  private:
-  pid_t child_;
-  int pipe_;
+  Pipe pipe_;
+  ChildProcess child_;
   std::string unread_;
 };
 
@@ -115,7 +104,7 @@ class Worker {
 
 void for_each_forked(std::size_t count, Monitor& monitor, const Work& work,
                      const std::function<void(std::size_t, Figures)>& take) {
-  const std::shared_ptr<Counter> next = counter_shared_with_children();
+  const auto next = shared_with_children<Counter>();
   std::deque<Worker> workers;
   std::vector<pollfd> pipes;
   while (workers.size() < std::min(count, thread_limit()))

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <csignal>
-#include <thread>
 
 #include "tests/support/report.h"
 #include "tests/support/testing.h"
@@ -113,14 +112,8 @@ INSTANTIATE_TEST_SUITE_P(
 
 TEST(Yield, CtrlCKeepsTheSamplesThatWereFinished) {
   const Sandbox sandbox;
-  const pid_t child =
-      sandbox.start({FROGSIM_PROGRAM, "yield", "chain", "--samples", "1e9", "--report", "r.html"});
-  // The report's temporary file appears once interrupts are being caught.
-  for (int tries = 0; tries < 6000 && sandbox.files().empty(); ++tries)
-    std::this_thread::sleep_for(std::chrono::milliseconds{10});
-  std::this_thread::sleep_for(std::chrono::milliseconds{200});
-  kill(child, SIGINT);
-  const Finished finished = sandbox.wait_for(child);
+  const Finished finished =
+      sandbox.interrupt({"yield", "chain", "--samples", "1e9", "--report", "r.html"}, SIGINT);
   EXPECT_EQ(finished.status, 130);
   EXPECT_THAT(finished.out,
               testing::ContainsRegex("INTERRUPTED: this is [0-9]+ of the job's 1000000000 runs"));

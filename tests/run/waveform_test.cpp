@@ -1,6 +1,5 @@
 #include <csignal>
 #include <sstream>
-#include <thread>
 
 #include "tests/support/dump.h"
 #include "tests/support/report.h"
@@ -143,19 +142,9 @@ TEST(Vcd, AFilterKeepsOnlyWhatMatches) {
 
 TEST(Vcd, CtrlCLeavesOneThatOpens) {
   const Sandbox sandbox;
-  const pid_t child =
-      sandbox.start({FROGSIM_PROGRAM, "run", "frog", "--set", "world.trials=1000000", "--vcd",
-                     "x.vcd", "--trace", "*plane1.gtm.*"});
-  const auto has_begun = [&] {
-    const std::vector<std::string> files = sandbox.files();
-    return std::ranges::any_of(files, [&](const std::string& file) {
-      return fs::file_size(sandbox.path() / file) > 500'000;
-    });
-  };
-  for (int tries = 0; tries < 6000 && !has_begun(); ++tries)
-    std::this_thread::sleep_for(std::chrono::milliseconds{10});
-  kill(child, SIGINT);
-  const Finished finished = sandbox.wait_for(child);
+  const Finished finished = sandbox.interrupt({"run", "frog", "--set", "world.trials=1000000",
+                                               "--vcd", "x.vcd", "--trace", "*plane1.gtm.*"},
+                                              SIGINT);
   EXPECT_EQ(finished.status, 130);
   EXPECT_THAT(finished.out, HasSubstr("INTERRUPTED"));
   EXPECT_THAT(sandbox.files(), ElementsAre("x.gtkw", "x.vcd"));

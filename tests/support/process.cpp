@@ -7,27 +7,26 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cstdlib>
+#include <csignal>
 #include <fstream>
 #include <sstream>
 #include <stdexcept>
+#include <thread>
 
 namespace frogsim::test {
 
 namespace fs = std::filesystem;
 
-Sandbox::Sandbox() {
-  std::string pattern = (fs::temp_directory_path() / "frogsim-test-XXXXXX").string();
-  if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot create " + pattern);
-  root_ = pattern;
-  path_ = root_ / "work";
-  fs::create_directory(path_);
+namespace {
+
+/// frogsim begins to catch Ctrl-C just before it opens its files and sets to work.
+bool catches_ctrl_c(pid_t process) {
+  const std::string status = read_file(fmt::format("/proc/{}/status", process));
+  const std::string mask = status.substr(status.find_first_of(" \t", status.find("SigCgt:")));
+  return (std::stoull(mask, nullptr, 16) >> (SIGINT - 1)) % 2 == 1;
 }
 
-Sandbox::~Sandbox() {
-  std::error_code ignored;
-  fs::remove_all(root_, ignored);
-}
+}  // namespace
 
 std::string Sandbox::write(const std::string& name, std::string_view text) const {
   std::ofstream{path_ / name, std::ios::binary} << text;
@@ -53,9 +52,9 @@ pid_t Sandbox::start(const Arguments& command) const {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, (root_ / "out").c_str(), kFresh,
+  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, (root_.path() / "out").c_str(), kFresh,
                                    S_IRWXU);
-  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, (root_ / "err").c_str(), kFresh,
+  posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, (root_.path() / "err").c_str(), kFresh,
                                    S_IRWXU);
   posix_spawn_file_actions_addchdir_np(&actions, path_.c_str());
   pid_t child = 0;
@@ -73,9 +72,19 @@ Finished Sandbox::wait_for(pid_t child) const {
     return static_cast<double>(time.tv_sec) + 1e-6 * static_cast<double>(time.tv_usec);
   };
   return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
-          read_file(root_ / "out"), read_file(root_ / "err"),
+          read_file(root_.path() / "out"), read_file(root_.path() / "err"),
           seconds(usage.ru_utime) + seconds(usage.ru_stime),
           static_cast<double>(usage.ru_maxrss) / 1024};
+}
+
+Finished Sandbox::interrupt(const Arguments& arguments, int signal) const {
+  using std::chrono::milliseconds;
+  const pid_t child = start(Arguments{"env", "--default-signal", FROGSIM_PROGRAM} + arguments);
+  for (int tries = 0; tries < 6000 && !catches_ctrl_c(child); ++tries)
+    std::this_thread::sleep_for(milliseconds{5});
+  std::this_thread::sleep_for(milliseconds{100});
+  kill(child, signal);
+  return wait_for(child);
 }
 
 std::string read_file(const fs::path& path) {

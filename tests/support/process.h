@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "src/formats/scratch_directory.h"
+
 namespace frogsim::test {
 
 using Arguments = std::vector<std::string>;
@@ -26,9 +28,7 @@ struct Finished {
 /// A temporary directory, and programs run inside it.
 class Sandbox {
  public:
-  Sandbox();
-  Sandbox(const Sandbox&) = delete;
-  ~Sandbox();
+  Sandbox() { std::filesystem::create_directory(path_); }
 
   const std::filesystem::path& path() const { return path_; }
   /// Gives `name` back, to use as an argument.
@@ -39,13 +39,16 @@ class Sandbox {
 
   pid_t start(const Arguments& command) const;
   Finished wait_for(pid_t child) const;
+  /// Starts frogsim on a long job, and sends it `signal` once that is under way.
+  Finished interrupt(const Arguments& arguments, int signal) const;
   Finished run(const Arguments& command) const { return wait_for(start(command)); }
   Finished frogsim(const Arguments& arguments) const {
     return run(Arguments{FROGSIM_PROGRAM} + arguments);
   }
 
  private:
-  std::filesystem::path root_, path_;
+  ScratchDirectory root_;  ///< Also holds what a program prints, out of its sight.
+  std::filesystem::path path_ = root_.path() / "work";
 };
 
 std::string read_file(const std::filesystem::path& path);

@@ -1,29 +1,25 @@
 #include "tests/support/testing.h"
 
-#include <sys/wait.h>
-#include <unistd.h>
-
 #include <cstdio>
 #include <cstdlib>
 #include <systemc>
+
+#include "src/experiments/child_process.h"
 
 namespace frogsim::test {
 
 void isolated(const std::function<void()>& body) {
   std::fflush(nullptr);
-  const pid_t child = fork();
-  if (child == 0) {
+  ChildProcess child{[&] {
     try {
       body();
     } catch (const std::exception& error) {
       ADD_FAILURE() << "uncaught exception: " << error.what();
     }
     std::fflush(nullptr);
-    _exit(testing::Test::HasFailure() ? 1 : 0);
-  }
-  int status = -1;
-  waitpid(child, &status, 0);
-  EXPECT_EQ(status, 0) << "the simulation's process failed";
+    return testing::Test::HasFailure() ? 1 : 0;
+  }};
+  EXPECT_TRUE(child.wait()) << "the simulation's process failed";
 }
 
 }  // namespace frogsim::test
