@@ -55,6 +55,8 @@ class ScriptBench final : public CycleBench {
     for (const Pin& pin : pinout().inputs)
       columns.push_back({pin.column, Column::Type::kValue, width_of(&pin)});
     for (const Pin& pin : pinout().outputs) columns.push_back({pin.column});
+    // A netlist file may have a net of that name.
+    while (std::ranges::count(columns, columns[0].name, &Column::name) > 1) columns[0].name += '_';
     return columns;
   }
 
