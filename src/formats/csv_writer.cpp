@@ -7,7 +7,9 @@ namespace frogsim {
 namespace {
 
 std::string text_cell(std::string text) {
-  if (text.find_first_of("=+-@") == 0) text.insert(0, 1, '\'');
+  // What already looks guarded is guarded too, or -x and '-x would come out alike.
+  const std::size_t start = text.find_first_of("=+-@\t\r");
+  if (start != std::string::npos && start == text.find_first_not_of('\'')) text.insert(0, 1, '\'');
   if (text.find_first_of(",;\"\t\r\n") == std::string::npos) return text;
   std::string quoted(csv_write(nullptr, 0, text.data(), text.size()), '\0');
   csv_write(quoted.data(), quoted.size(), text.data(), text.size());

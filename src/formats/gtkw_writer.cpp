@@ -36,6 +36,13 @@ void write_markers(OutputFile& out, const View& view) {
   }
 }
 
+/// GTKWave would show only what follows a dot or a backslash, and end the label at a brace.
+std::string shown_whole(std::string label) {
+  if (label.find_first_of("\\}") != std::string::npos) label = vcd_name(label);
+  std::ranges::replace(label, '.', ' ');
+  return label;
+}
+
 void write_group(OutputFile& out, const TraceGroup& group,
                  const PerNet<std::string_view>& declared) {
   const auto is_declared = [&](const TraceGroup::Trace& trace) {
@@ -45,12 +52,9 @@ void write_group(OutputFile& out, const TraceGroup& group,
   out.print("@800200\n-{}\n", group.title);
   for (const TraceGroup::Trace& trace : group.traces) {
     if (!is_declared(trace)) continue;
-    std::string label = trace.label;
-    // GTKWave would show only what follows the last dot, and end the label at a brace.
-    std::ranges::replace_if(
-        label, [](char letter) { return letter == '.' || letter == '}'; }, ' ');
     out.print("@{}\n[color] {}\n+{{{}}} {}\n", kFlags.at(static_cast<std::size_t>(trace.look)),
-              static_cast<int>(trace.colour), label, vcd_name(declared[trace.net]));
+              static_cast<int>(trace.colour), shown_whole(trace.label),
+              vcd_name(declared[trace.net]));
     // One blank row makes a graph twice as tall.
     if (trace.look == Look::kRealGraph || trace.look == Look::kWholeGraph) out.write("@20000\n-\n");
   }

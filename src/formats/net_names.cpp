@@ -1,5 +1,7 @@
 #include "src/formats/net_names.h"
 
+#include <algorithm>
+#include <cctype>
 #include <map>
 
 #include "src/formats/glob.h"
@@ -7,6 +9,25 @@
 #include "src/formats/user_error.h"
 
 namespace frogsim {
+namespace {
+
+bool is_portable(char letter) {
+  constexpr std::string_view kMarks = "._-+/<>[]'!@&~";
+  return std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
+         kMarks.find(letter) != std::string_view::npos;
+}
+
+}  // namespace
+
+std::string portable_name(std::string_view name) {
+  if (std::ranges::all_of(name, is_portable)) return std::string{name};
+  std::string encoded;
+  for (const char letter : name) {
+    encoded += is_portable(letter) ? std::string{letter}
+                                   : fmt::format("%{:02X}", static_cast<unsigned char>(letter));
+  }
+  return encoded;
+}
 
 NetId net_named(const Netlist& netlist, std::string_view name) {
   if (const auto net = netlist.find(name)) return *net;

@@ -7,6 +7,8 @@
 #include <cstring>
 #include <utility>
 
+#include "src/formats/net_names.h"
+
 namespace frogsim {
 namespace {
 
@@ -67,10 +69,9 @@ void change_scope(OutputFile& out, std::string_view from, std::string_view to) {
 }  // namespace
 
 std::string vcd_name(std::string_view name) {
-  std::string safe{name};
-  for (std::size_t i = 0; (i = safe.find('$', i)) != std::string::npos; ++i) {
-    if (i == 0 || safe[i - 1] == '.') safe.insert(i++, 1, '_');
-  }
+  std::string safe = portable_name(name);
+  std::ranges::replace(safe, '[', '(');
+  std::ranges::replace(safe, ']', ')');
   return safe;
 }
 

@@ -14,7 +14,7 @@
 
 namespace frogsim {
 
-/// A dotted name as a dump has it. A part that starts with $ would be a keyword, so it gains a _.
+/// The portable name, with round brackets for square ones, which GTKWave takes for a bus's bits.
 std::string vcd_name(std::string_view name);
 
 /// A span of simulated time, both ends included.

@@ -129,7 +129,8 @@ void write_instance(OutputFile& out, const Netlist& netlist, const Net& net, Lag
   out.print("  {} #({}, {}", module_name(net, lag), lag.time.count(), net.at_rest.steps());
   if (net.rule.kind == Kind::kTransmittance) out.print(", {}", net.rule.full_steps);
   if (net.rule.kind == Kind::kDecay) out.print(", {}", net.rule.decay_step.steps());
-  out.print(") {}({}", verilog_name(net.name + '$'), verilog_name(net.name));
+  // No portable name holds a $, so an instance never takes the name of a wire.
+  out.print(") \\{0}$ (\\{0} ", portable_name(net.name));
   for (const NetId input : net.inputs) out.print(", {}", verilog_name(netlist[input].name));
   out.write(");\n");
 }
@@ -153,7 +154,7 @@ void write_verilog_netlist(OutputFile& out, const Netlist& netlist, const Delays
     ports.push_back("input [23:0] " + verilog_name(port.name));
   for (const Port& port : netlist.ports().outputs)
     ports.push_back("output [23:0] " + verilog_name(port.name));
-  out.print("module {}(\n    {});\n", verilog_name(netlist.top()), fmt::join(ports, ",\n    "));
+  out.print("module {}(\n    {});\n", verilog_module_name(netlist), fmt::join(ports, ",\n    "));
   for (const NetId net : elements)
     out.print("  wire [23:0] {};\n", verilog_name(netlist[net].name));
   for (const NetId net : elements) write_instance(out, netlist, netlist[net], delays[net]);

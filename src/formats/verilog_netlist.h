@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "src/formats/net_names.h"
 #include "src/formats/output_file.h"
 #include "src/netlist/netlist.h"
 
@@ -13,6 +14,14 @@ namespace frogsim {
 void write_verilog_netlist(OutputFile& out, const Netlist& netlist, const Delays& delays);
 
 /// An escaped identifier, which may hold dots and can never be a keyword.
-inline std::string verilog_name(std::string_view name) { return fmt::format("\\{} ", name); }
+inline std::string verilog_name(std::string_view name) {
+  return fmt::format("\\{} ", portable_name(name));
+}
+
+/// The circuit's module. It gains a $ if one of ours might have its name.
+inline std::string verilog_module_name(const Netlist& netlist) {
+  return fmt::format("\\{}{} ", portable_name(netlist.top()),
+                     netlist.top().starts_with("frogsim_") ? "$" : "");
+}
 
 }  // namespace frogsim

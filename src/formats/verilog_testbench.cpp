@@ -53,7 +53,7 @@ VerilogTestbench::VerilogTestbench(OutputFile& out, const Netlist& netlist)
   for (const Port& port : netlist.ports().outputs) {
     out_.print("  wire [23:0] {};\n", outputs.emplace_back(verilog_name(port.name)));
   }
-  out_.print(kHarness, verilog_name(netlist.top()),
+  out_.print(kHarness, verilog_module_name(netlist),
              fmt::format("{}, {}", fmt::join(inputs, ", "), fmt::join(outputs, ", ")),
              outputs.size() * kBitsPerValue - 1, fmt::join(outputs, ", "));
 }

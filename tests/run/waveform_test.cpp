@@ -71,9 +71,9 @@ TEST(Views, NetsWithAwkwardNamesStayNets) {
       {"run",
        sandbox.write("n.bench", "INPUT($end)\nOUTPUT(y})\ny} = NOT($var.x)\n$var.x = NOT($end)"),
        "--vcd", "x.vcd"});
-  EXPECT_TRUE(Dump{sandbox.read("x.vcd")}.has("n._$var.x"));
+  EXPECT_TRUE(Dump{sandbox.read("x.vcd")}.has("n.%24var.x"));
   EXPECT_THAT(sandbox.read("x.gtkw"),
-              testing::AllOf(HasSubstr("+{$end} n._$end\n"), HasSubstr("+{y } n.y}\n")));
+              testing::AllOf(HasSubstr("+{$end} n.%24end\n"), HasSubstr("+{y%7D} n.y%7D\n")));
   expect_view_fits_its_dump(sandbox, "x");
 }
 

@@ -45,6 +45,10 @@ class Sandbox {
   Finished frogsim(const Arguments& arguments) const {
     return run(Arguments{FROGSIM_PROGRAM} + arguments);
   }
+  /// A line of bash, with the frogsim under test first on its PATH.
+  Finished shell(const std::string& line) const {
+    return run({"bash", "-o", "pipefail", "-c", "PATH=${0%/*}:$PATH; " + line, FROGSIM_PROGRAM});
+  }
 
  private:
   ScratchDirectory root_;  ///< Also holds what a program prints, out of its sight.
