@@ -1,30 +1,31 @@
 #include <iostream>
 
 #include "src/cli/interrupt.h"
+#include "src/cli/machine_verbs.h"
+#include "src/cli/output_set.h"
 #include "src/cli/run_loop.h"
 #include "src/cli/verbs.h"
 #include "src/drawing/graphviz.h"
 #include "src/formats/text.h"
+#include "src/machines/block_diagram.h"
 #include "src/run/verilog_export.h"
 
 namespace frogsim::cli {
 namespace {
 
-ExitStatus export_verilog(Simulation& simulation, const std::filesystem::path& path) {
-  VerilogExport verilog{simulation, path};
+void write_verilog(OutputFile& file, Simulation& simulation) {
+  VerilogExport verilog{simulation, file};
   OutputFile out;
   const Outcome outcome = run_to_end(simulation, out, [](const Row& /*row*/) {});
-  if (outcome.interrupted) return ExitStatus::kInterrupted;
   verilog.finish();
-  if (!outcome.findings.ok()) {
+  if (!outcome.findings.ok() && !outcome.interrupted) {
     std::cerr << fmt::format(
         "frogsim: the exported run has {}, which Verilog will reproduce; \"run\" lists them\n",
         counted(outcome.findings.failures().size(), "finding"));
   }
-  return ExitStatus::kOk;
 }
 
-ExitStatus export_bench(const Simulation& simulation, const std::filesystem::path& path) {
+void write_circuit(OutputFile& file, const Simulation& simulation) {
   const Design& design = simulation.design();
   std::vector<std::string> settings = design.scenario().shape();
   // Timing belongs to the circuit, and goes with it. The stimulus does not.
@@ -33,29 +34,48 @@ ExitStatus export_bench(const Simulation& simulation, const std::filesystem::pat
       settings.push_back(assignment);
   }
   const auto& source = design.job().netlist_file;
-  OutputFile file{path};
   write_bench(file, design.netlist(), source ? source->circuit : design.netlist().top(), settings);
+}
+
+std::string drawing_of(const Netlist& netlist, const ExportOptions& options, bool as_svg) {
+  const Diagram diagram =
+      located([] { return "--scope"; },
+              [&] { return diagram_of(netlist, options.scope.value_or(netlist.top())); });
+  return as_svg ? svg_of(diagram) : dot_of(diagram);
+}
+
+std::string extension_of(const ExportOptions& options) {
+  return lower_case(std::filesystem::path{options.output}.extension().string());
+}
+
+/// Ctrl-C ends the program at once until this is called, so a long layout should come before.
+ExitStatus export_with(const ExportOptions& options,
+                       const std::function<void(OutputFile&)>& write) {
+  defer_interrupts();
+  OutputSet outputs{options.input_files()};
+  OutputFile& file = outputs.file(options.output);
+  write(file);
+  if (was_interrupted()) return ExitStatus::kInterrupted;
+  file.flush();
+  // A person knows what they asked for, so only a program is told.
+  print({.tables = {{"files",
+                     "Written",
+                     text_columns({"file", "format", "circuit"}),
+                     {{options.output, extension_of(options).substr(1), options.circuit}},
+                     /*is_for_machines=*/true}}},
+        options.format);
   file.commit();
   return ExitStatus::kOk;
 }
 
-ExitStatus export_drawing(const Netlist& netlist, const ExportOptions& options, bool as_svg) {
-  const Diagram diagram =
-      located([] { return "--scope"; },
-              [&] { return diagram_of(netlist, options.scope.value_or(netlist.top())); });
-  const std::string text = as_svg ? svg_of(diagram) : dot_of(diagram);
-  defer_interrupts();  // Only now, so that a long layout can be stopped.
-  OutputFile file{options.output};
-  file.write(text);
-  file.commit();
-  return ExitStatus::kOk;
+ExitStatus export_text(const ExportOptions& options, std::string_view text) {
+  return export_with(options, [&](OutputFile& file) { file.write(text); });
 }
 
 }  // namespace
 
 ExitStatus export_netlist(const ExportOptions& options) {
-  const std::filesystem::path path = options.output;
-  const std::string extension = lower_case(path.extension().string());
+  const std::string extension = extension_of(options);
   const bool is_drawing = extension == ".svg" || extension == ".dot";
   if (!is_drawing && extension != ".v" && extension != ".bench") {
     throw UserError("-o {}: cannot tell the format; end the name in .svg, .dot, .bench or .v",
@@ -63,11 +83,24 @@ ExitStatus export_netlist(const ExportOptions& options) {
   }
   if (options.scope && !is_drawing)
     throw UserError("--scope chooses what to draw; end the name in .svg or .dot, or leave it out");
-  options.protect_inputs_from(path);
   Simulation simulation{options.job()};
-  if (is_drawing) return export_drawing(simulation.netlist(), options, extension == ".svg");
-  defer_interrupts();
-  return extension == ".v" ? export_verilog(simulation, path) : export_bench(simulation, path);
+  if (is_drawing)
+    return export_text(options, drawing_of(simulation.netlist(), options, extension == ".svg"));
+  return export_with(options, [&](OutputFile& file) {
+    extension == ".v" ? write_verilog(file, simulation) : write_circuit(file, simulation);
+  });
+}
+
+ExitStatus export_machine(const kit::Machine& machine, const ExportOptions& options) {
+  const std::string extension = extension_of(options);
+  if (extension != ".svg" && extension != ".dot") {
+    throw UserError(
+        "-o {} makes no sense for {}, which can only be drawn; end the name in .svg or .dot",
+        in_quotes(options.output), machine.name);
+  }
+  const kit::Loaded loaded = setup_of(machine, options).load();
+  const std::string dot = kit::block_diagram(loaded.make(loaded.seed, Monitor{})->top());
+  return export_text(options, extension == ".svg" ? svg_of_dot(dot, machine.name) : dot);
 }
 
 }  // namespace frogsim::cli

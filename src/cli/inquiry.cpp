@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "src/cli/output_set.h"
 #include "src/cli/terminal_monitor.h"
 #include "src/formats/quantities.h"
 #include "src/formats/text.h"
@@ -24,11 +25,11 @@ Shard parse_shard(std::string_view text) {
 void add_caveats(Answer& answer, const Design& design) {
   if (!design.job().netlist_file || !require_valid(design)) return;
   const Simulation simulation{design, EngineKind::kFast};
-  for (const Finding& note : simulation.outcome().findings.notes()) {
-    answer.conclusion.insert(0, fmt::format("Note: {}.\n", note.what));
-    answer.facts.emplace_back(note.kind, note.what);
-  }
+  for (const Finding& note : simulation.outcome().findings.notes())
+    answer.add_caveat(note.kind, note.what);
 }
+
+}  // namespace
 
 void print(const Answer& answer, Format format) {
   OutputFile out;
@@ -36,10 +37,9 @@ void print(const Answer& answer, Format format) {
   if (format == Format::kJson) print_json(out, answer);
   if (format == Format::kCsv && !answer.tables.empty()) print_csv(out, answer.tables.front());
   out.commit();
-  if (format == Format::kCsv && (!answer.ok || was_interrupted())) std::cerr << answer.conclusion;
+  if (format == Format::kCsv && (!answer.ok || answer.has_caveats || was_interrupted()))
+    std::cerr << answer.conclusion;
 }
-
-}  // namespace
 
 ExitStatus inquire(const InquiryOptions& options, Ask ask) {
   const Design design{options.job()};
@@ -62,24 +62,24 @@ ExitStatus deliver(const InquiryOptions& options,
   if (options.jobs) limit_threads(*options.jobs);
 
   defer_interrupts();
-  // Opened before the work, so that a bad name costs none of it.
-  std::optional<OutputFile> plot;
-  if (options.plot) plot.emplace(options.checked_output(*options.plot, ".svg"));
-
-  std::optional<OutputFile> report;
-  if (options.report) report.emplace(options.checked_output(*options.report, ".html"));
+  std::vector<std::string> inputs = options.input_files();
+  inputs.insert(inputs.end(), options.merge.begin(), options.merge.end());
+  OutputSet outputs{std::move(inputs)};
+  outputs.prepare(options.plot, ".svg");
+  outputs.prepare(options.report, ".html");
+  outputs.prepare(options.write_config, ".toml");
 
   const Answer answer = ask(execution);
   monitor.finish();
-  if (plot) plot->write(answer.plot);
-  if (report) report->write(answer_report(answer, options.command));
-  for (std::optional<OutputFile>* file : {&plot, &report}) {
-    if (*file) (*file)->flush();
+  if (options.plot) outputs.write(*options.plot, answer.plot);
+  if (options.report) outputs.write(*options.report, answer_report(answer, options.command));
+  for (const TextFile& file : answer.files) {
+    std::error_code ignored;  // If it cannot be made, the write says why.
+    std::filesystem::create_directories(std::filesystem::path{file.name}.parent_path(), ignored);
+    outputs.write(file.name, file.text);
   }
   print(answer, options.format);
-  for (std::optional<OutputFile>* file : {&plot, &report}) {
-    if (*file) (*file)->commit();
-  }
+  outputs.commit();
   if (was_interrupted()) return ExitStatus::kInterrupted;
   return answer.ok ? ExitStatus::kOk : ExitStatus::kMisbehaved;
 }

@@ -29,4 +29,6 @@ ExitStatus inquire(const InquiryOptions& options, Ask ask);
 ExitStatus deliver(const InquiryOptions& options,
                    const std::function<Answer(const Execution&)>& ask);
 
+void print(const Answer& answer, Format format);
+
 }  // namespace frogsim::cli

@@ -1,24 +1,42 @@
 #include "src/cli/interrupt.h"
 
+#include <atomic>
+#include <chrono>
 #include <csignal>
 #include <initializer_list>
 
 namespace frogsim::cli {
 namespace {
 
-volatile std::sig_atomic_t interrupted = 0;
+using Clock = std::chrono::steady_clock;
+
+/// One request often comes twice: `timeout` signals a process, and then its whole group.
+constexpr std::chrono::seconds kEcho{1};
+
+std::atomic<int> first_signal = 0;
+std::atomic<Clock::time_point> echo_ends{Clock::time_point::max()};
+
+void on_signal(int signal) {
+  if (int none = 0; first_signal.compare_exchange_strong(none, signal)) {
+    echo_ends = Clock::now() + kEcho;
+  } else if (Clock::now() > echo_ends.load()) {
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+  }
+}
 
 }  // namespace
 
 void defer_interrupts() {
   struct sigaction action {};
-  action.sa_handler = [](int /*signal*/) { interrupted = 1; };
+  action.sa_handler = on_signal;
   action.sa_flags = SA_RESTART;
   for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
   if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN)
     sigaction(SIGHUP, &action, nullptr);  // Unless under nohup.
 }
 
-bool was_interrupted() { return interrupted != 0; }
+bool was_interrupted() { return first_signal != 0; }
+bool was_interrupted_by_hand() { return first_signal == SIGINT; }
 
 }  // namespace frogsim::cli

@@ -3,12 +3,9 @@
 #include <map>
 #include <set>
 
-#include "src/cli/interrupt.h"
-#include "src/drawing/graphviz.h"
 #include "src/formats/quantities.h"
 #include "src/formats/text.h"
 #include "src/machines/acceptance.h"
-#include "src/machines/block_diagram.h"
 #include "src/machines/seed_sweep.h"
 
 namespace frogsim::cli {
@@ -47,25 +44,6 @@ void require_sense_for_netlist(const std::string& name, const std::string& verb,
 kit::Setup setup_of(const kit::Machine& machine, const CommonOptions& options) {
   Job job = options.job();
   return {machine, std::move(job.input), std::move(job.settings)};
-}
-
-ExitStatus export_machine(const kit::Machine& machine, const ExportOptions& options) {
-  const std::string extension =
-      lower_case(std::filesystem::path{options.output}.extension().string());
-  if (extension != ".svg" && extension != ".dot") {
-    throw UserError(
-        "-o {} makes no sense for {}, which can only be drawn; end the name in .svg or .dot",
-        in_quotes(options.output), machine.name);
-  }
-  options.protect_inputs_from(options.output);
-  const kit::Setup::Loaded loaded = setup_of(machine, options).load();
-  const std::string dot = kit::block_diagram(loaded.make(loaded.seed, Monitor{})->top());
-  const std::string text = extension == ".svg" ? svg_of_dot(dot, machine.name) : dot;
-  defer_interrupts();
-  OutputFile file{options.output};
-  file.write(text);
-  file.commit();
-  return ExitStatus::kOk;
 }
 
 ExitStatus verify_machine(const kit::Machine& machine, const InquiryOptions& options) {

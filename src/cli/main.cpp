@@ -1,9 +1,14 @@
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <csignal>
 #include <cstdlib>
 #include <iostream>
+#include <new>
 #include <systemc>
 
 #include "src/cli/command_line.h"
+#include "src/formats/user_error.h"
 
 namespace {
 
@@ -15,13 +20,22 @@ void report_on_stderr(const sc_core::sc_report& report, const sc_core::sc_action
                                               actions & ~sc_core::sc_actions{sc_core::SC_DISPLAY});
 }
 
+/// If one were closed, the first file to be opened would take its number, and get what is printed.
+void occupy_standard_descriptors() {
+  for (const int descriptor : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (fcntl(descriptor, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+  }
+}
+
 }  // namespace
 
 int sc_main(int argc, char* argv[]) {
   using frogsim::cli::ExitStatus;
   sc_core::sc_report_handler::set_handler(report_on_stderr);
   try {
-    return static_cast<int>(frogsim::cli::dispatch(argc, argv));
+    const ExitStatus status = frogsim::cli::dispatch(argc, argv);
+    if (!std::cout.flush()) throw frogsim::UserError("standard output: cannot write");
+    return static_cast<int>(status);
   } catch (const std::bad_alloc&) {
     std::cerr << "frogsim: out of memory; try a smaller circuit or script\n";
   } catch (const std::exception& error) {
@@ -34,5 +48,8 @@ int main(int argc, char* argv[]) {
   setenv("SC_COPYRIGHT_MESSAGE", "DISABLE", /*replace=*/1);
   // A closed pipe or a file size limit is then a failed write like any other, and is cleaned up.
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+  occupy_standard_descriptors();
+  // Without a handler, mimalloc aborts when memory runs out.
+  std::set_new_handler([] { throw std::bad_alloc{}; });
   return sc_core::sc_elab_and_sim(argc, argv);
 }

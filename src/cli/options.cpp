@@ -16,25 +16,11 @@ Job CommonOptions::job() const {
   return job;
 }
 
-void CommonOptions::protect_inputs_from(const std::filesystem::path& output) const {
-  std::vector<std::string> inputs = configs;
-  inputs.push_back(circuit);
-  if (input) inputs.push_back(*input);
-  for (const std::string& path : inputs) {
-    std::error_code missing;
-    if (std::filesystem::equivalent(path, output, missing)) {
-      throw UserError("{}: writing it would replace the input {}; choose another name",
-                      output.string(), path);
-    }
-  }
-}
-
-const std::string& CommonOptions::checked_output(const std::string& output,
-                                                 std::string_view extension) const {
-  if (!lower_case(output).ends_with(extension))
-    throw UserError("{}: end this file's name in {}", output, extension);
-  protect_inputs_from(output);
-  return output;
+std::vector<std::string> CommonOptions::input_files() const {
+  std::vector<std::string> files = configs;
+  files.push_back(circuit);
+  if (input) files.push_back(*input);
+  return files;
 }
 
 }  // namespace frogsim::cli

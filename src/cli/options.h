@@ -29,10 +29,8 @@ struct CommonOptions {
 
   /// Reads the files. --set overrides every --config, and among each the later wins.
   Job job() const;
-  /// Throws if writing `output` would replace one of the files that job() reads.
-  void protect_inputs_from(const std::filesystem::path& output) const;
-  /// Gives `output` back if it is safe to write, and has this extension.
-  const std::string& checked_output(const std::string& output, std::string_view extension) const;
+  /// The files that job() reads.
+  std::vector<std::string> input_files() const;
 };
 
 struct RunOptions : CommonOptions {

@@ -65,11 +65,10 @@ Answer ask_margins(const InquiryOptions& options, const Design& design,
     throw UserError(
         "a datasheet cannot be split, since each line depends on those before; add --vary, or "
         "leave out --shard and --merge");
-  std::optional<OutputFile> config;
-  if (options.write_config) config.emplace(options.checked_output(*options.write_config, ".toml"));
   Answer answer = datasheet(design, execution.monitor);
-  if (config) config->write(centred_config(design, execution.monitor));
-  if (config && !execution.monitor.should_stop()) config->commit();
+  if (!options.write_config) return answer;
+  TextFile config{*options.write_config, centred_config(design, execution.monitor)};
+  if (!execution.monitor.should_stop()) answer.files.push_back(std::move(config));
   return answer;
 }
 

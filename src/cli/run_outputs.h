@@ -1,18 +1,42 @@
 #pragma once
 
 #include "src/cli/options.h"
+#include "src/cli/output_set.h"
 #include "src/cli/progress.h"
-#include "src/cli/viewer.h"
+#include "src/formats/scratch_directory.h"
 #include "src/run/waveform_files.h"
 
 namespace frogsim::cli {
 
-/// The waveform that the options ask for, if any. One that is only to be viewed goes in `scratch`.
-std::optional<WaveformRequest> waveform_request(const RunOptions& options,
-                                                std::optional<ScratchDirectory>& scratch);
+/// Where everything from a `run` goes, whatever kind of circuit it is.
+class RunOutputs {
+ public:
+  /// Throws for a name that is bad, or for options that do not go together.
+  explicit RunOutputs(const RunOptions& options);
 
-std::unique_ptr<ResultWriter> result_writer(Format format, OutputFile& out,
-                                            const std::vector<Column>& columns);
+  /// The waveform that the options ask for, if any.
+  const std::optional<WaveformRequest>& waveform() const { return waveform_; }
+  OutputSet& files() { return files_; }
+  OutputFile& standard_output() { return out_; }
+
+  void begin_rows(const std::vector<Column>& columns);
+  void add_row(const Row& row) { results_->row(row); }
+  /// Prints the rest of the results, puts the files in place, and shows the waveform if asked to.
+  /// `waveform` is finished, or null if there is none.
+  ExitStatus conclude(std::span<const Table> tables, const Outcome& outcome,
+                      WaveformFiles* waveform);
+
+ private:
+  WaveformRequest request_waveform();
+  void salvage(WaveformFiles* waveform, Time end) const;
+
+  const RunOptions& options_;
+  OutputSet files_;
+  std::optional<ScratchDirectory> scratch_;  ///< For a waveform that is only to be viewed.
+  std::optional<WaveformRequest> waveform_;
+  OutputFile out_;
+  std::unique_ptr<ResultWriter> results_;
+};
 
 /// Redraws the bar and writes out rows as each falls due, so that they never share a line.
 inline void flush_past(ProgressBar& bar, OutputFile& out, std::size_t steps) {

@@ -62,7 +62,8 @@ std::optional<Failure> run_check(const Design& subject, const Check& check, Moni
 /// Collects results, a row for each check whatever its variants.
 class Scoresheet {
  public:
-  explicit Scoresheet(std::filesystem::path save_in) : save_in_(std::move(save_in)) {}
+  Scoresheet(std::filesystem::path save_in, std::filesystem::path input_name)
+      : save_in_(std::move(save_in)), input_name_(std::move(input_name)) {}
 
   void add(const Check& check, const std::optional<Failure>& failure) {
     if (check.role == Check::Role::kKnownFault) return add_known_fault(check, failure);
@@ -90,6 +91,7 @@ class Scoresheet {
                                     counted(checks_.rows.size(), "check"));
     failures_.is_for_machines = true;
     answer.tables = {std::move(checks_), std::move(known_faults_), std::move(failures_)};
+    answer.files = std::move(scripts_);
     return answer;
   }
 
@@ -103,14 +105,17 @@ class Scoresheet {
         {check.name, result == check.name ? "shown" : result, script, check.claim});
   }
 
+  /// A user may well verify a script that was saved before, perhaps after editing it.
+  std::filesystem::path name_for_script(const Check& check) const {
+    const std::filesystem::path usual = save_in_ / (check.name + ".csv");
+    return are_one_file(usual, input_name_) ? save_in_ / (check.name + "-2.csv") : usual;
+  }
+
   void add_failure(const Check& check, Failure failure) {
     if (!check.scripts.empty()) {
       TextFile script = shrink(failure.design, failure.finding.kind);
-      script.name = (save_in_ / (check.name + ".csv")).string();
-      std::filesystem::create_directories(save_in_);
-      OutputFile file{script.name};
-      file.write(script.text);
-      file.commit();
+      script.name = name_for_script(check).string();
+      scripts_.push_back(script);
       failure = run_on_systemc(failure.design.with_input(std::move(script))).value();
     }
     const Finding& finding = failure.finding;
@@ -122,7 +127,8 @@ class Scoresheet {
                                  finding.element, finding.kind, finding.what, command);
   }
 
-  std::filesystem::path save_in_;
+  std::filesystem::path save_in_, input_name_;
+  std::vector<TextFile> scripts_;
   Table checks_{"checks", "Checks", text_columns({"check", "result", "cases", "claim"}), {}};
   Table known_faults_{"known_faults",
                       "Faults of the schematic itself, which do not fail the suite",
@@ -156,7 +162,7 @@ Answer verify(const Design& design, const std::filesystem::path& save_in, Monito
   checks.insert(checks.begin(),
                 {"own-input", design.job().input ? "the given input passes the scoreboard"
                                                  : "the built-in example passes the scoreboard"});
-  Scoresheet sheet{save_in};
+  Scoresheet sheet{save_in, design.job().input ? design.job().input->name : ""};
   for (const Check& check : checks) {
     const std::optional<Failure> failure = run_check(design, check, monitor);
     if (monitor.should_stop()) break;

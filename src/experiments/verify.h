@@ -8,8 +8,8 @@
 
 namespace frogsim {
 
-/// Runs a design's own input and its whole check suite. A check that fails leaves its shortest
-/// failing script in `save_in`.
+/// Runs a design's own input and its whole check suite. Each check that fails adds its shortest
+/// failing script to the answer's `files`, under a name in `save_in`.
 Answer verify(const Design& design, const std::filesystem::path& save_in, Monitor& monitor);
 
 /// The design on which one of a check's scripts runs. Elaborates, if the check names a circuit.

@@ -6,6 +6,7 @@
 
 #include "src/formats/output_file.h"
 #include "src/formats/table.h"
+#include "src/formats/text_file.h"
 
 namespace frogsim {
 
@@ -21,6 +22,16 @@ struct Answer {
   bool ok = true;
   std::string plot{};   ///< SVG, if there is one.
   std::string shard{};  ///< JSON that lets this answer be merged with others.
+  /// Files that the text speaks of, for the caller to write.
+  std::vector<TextFile> files{};
+  bool has_caveats = false;
+
+  /// Something that limits what the whole answer is worth, which every format must then tell.
+  void add_caveat(std::string_view kind, const std::string& what) {
+    conclusion.insert(0, fmt::format("Note: {}.\n", what));
+    facts.emplace_back(kind, what);
+    has_caveats = true;
+  }
 };
 
 void print_text(OutputFile& out, const Answer& answer);

@@ -1,8 +1,10 @@
 #include "src/formats/output_file.h"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <cstring>
 #include <random>
@@ -13,28 +15,78 @@ namespace frogsim {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+fs::path hidden_name_beside(const fs::path& path) {
+  return path.parent_path() / fmt::format(".frogsim-{:08x}", std::random_device{}());
+}
+
+fs::path name_of_descriptor(int descriptor) { return fmt::format("/proc/self/fd/{}", descriptor); }
+
+}  // namespace
+
+fs::path past_links(fs::path path) {
+  constexpr int kMostLinks = 40;  // As in the kernel.
+  std::error_code ignored;
+  for (int links = 0; links < kMostLinks && fs::is_symlink(path, ignored); ++links)
+    path = path.parent_path() / fs::read_symlink(path, ignored);
+  return path;
+}
+
+bool are_one_file(const fs::path& first, const fs::path& second) {
+  std::error_code ignored;
+  if (fs::exists(first, ignored))
+    return fs::is_regular_file(first, ignored) && fs::equivalent(first, second, ignored);
+  const fs::path one = "." / past_links(first);
+  const fs::path other = "." / past_links(second);
+  return one.filename() == other.filename() &&
+         fs::equivalent(one.parent_path(), other.parent_path(), ignored);
+}
+
 OutputFile::OutputFile() : name_("standard output"), descriptor_(STDOUT_FILENO) {}
 
 OutputFile::OutputFile(const fs::path& path) : name_(path.string()), descriptor_(-1) {
-  constexpr mode_t kReadWrite = 0666;
   std::error_code ignored;  // If the path is unusable, open() says why.
   const fs::file_status existing = fs::status(path, ignored);
-  if (fs::exists(existing) && !fs::is_regular_file(existing)) {
+  const bool is_new = existing.type() == fs::file_type::not_found && path.has_filename();
+  if (!is_new && !fs::is_regular_file(existing)) {
     descriptor_ = ::open(path.c_str(), O_WRONLY | O_CLOEXEC);
-  } else if (!fs::exists(existing) || ::access(path.c_str(), W_OK) == 0) {
-    // Through any symbolic link, so that the link stays one.
-    destination_ = fs::exists(existing) ? fs::canonical(path) : path;
-    temporary_ =
-        destination_.parent_path() / fmt::format(".frogsim-{:08x}", std::random_device{}());
-    descriptor_ = ::open(temporary_.c_str(), O_WRONLY | O_CLOEXEC | O_CREAT | O_EXCL, kReadWrite);
+  } else if (is_new || ::access(path.c_str(), W_OK) == 0) {
+    destination_ = past_links(path);  // So that a link stays one.
+    open_draft();
   }
   if (descriptor_ < 0) fail();
-  if (fs::is_regular_file(existing)) fs::permissions(temporary_, existing.permissions(), ignored);
+  if (fs::is_regular_file(existing))
+    ::fchmod(descriptor_, static_cast<mode_t>(existing.permissions()));
 }
 
 OutputFile::~OutputFile() {
   if (descriptor_ > STDERR_FILENO) ::close(descriptor_);
-  if (is_regular()) ::unlink(temporary_.c_str());
+  if (!hidden_name_.empty()) ::unlink(hidden_name_.c_str());
+}
+
+void OutputFile::open_draft() {
+  constexpr mode_t kReadWrite = 0666;
+  const fs::path directory = destination_.parent_path() / ".";
+  descriptor_ = ::open(directory.c_str(), O_WRONLY | O_CLOEXEC | O_TMPFILE, kReadWrite);
+  if (descriptor_ >= 0) {
+    // Without /proc it could never be given a name.
+    if (::access(name_of_descriptor(descriptor_).c_str(), F_OK) == 0) return;
+    ::close(descriptor_);
+  }
+  hidden_name_ = hidden_name_beside(destination_);
+  descriptor_ = ::open(hidden_name_.c_str(), O_WRONLY | O_CLOEXEC | O_CREAT | O_EXCL, kReadWrite);
+}
+
+// Only rename() replaces a file in one step, and it needs a name to start from.
+void OutputFile::close_draft() {
+  if (hidden_name_.empty()) {
+    hidden_name_ = hidden_name_beside(destination_);
+    const fs::path draft = name_of_descriptor(descriptor_);
+    if (::linkat(AT_FDCWD, draft.c_str(), AT_FDCWD, hidden_name_.c_str(), AT_SYMLINK_FOLLOW) != 0)
+      fail();
+  }
+  if (::close(std::exchange(descriptor_, -1)) != 0) fail();
 }
 
 void OutputFile::flush() {
@@ -47,11 +99,18 @@ void OutputFile::flush() {
   buffer_.clear();
 }
 
-void OutputFile::commit() {
-  flush();
-  if (!is_regular()) return;
-  if (::close(std::exchange(descriptor_, -1)) != 0) fail();
-  if (::rename(temporary_.c_str(), destination_.c_str()) != 0) fail();
+void OutputFile::commit() { commit_together(std::array{this}); }
+
+void OutputFile::commit_together(std::span<OutputFile* const> files) {
+  for (OutputFile* file : files) file->flush();
+  for (OutputFile* file : files) {
+    if (file->is_regular()) file->close_draft();
+  }
+  for (OutputFile* file : files) {
+    if (!file->is_regular()) continue;
+    if (::rename(file->hidden_name_.c_str(), file->destination_.c_str()) != 0) file->fail();
+    file->hidden_name_.clear();
+  }
 }
 
 void OutputFile::fail() const {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -11,8 +12,9 @@ namespace frogsim {
 
 /// Buffered output in which every failed write is a UserError.
 ///
-/// A regular file is written under a temporary name and takes its own in commit(), so a run that
-/// fails leaves any earlier file whole. Devices and pipes are written directly.
+/// A regular file has no name until commit(), so a run that fails or is killed leaves any earlier
+/// file whole, and nothing else behind. Where a file system cannot do that, as NFS cannot, it has a
+/// hidden name meanwhile. Devices and pipes are written directly.
 class OutputFile {
  public:
   /// Standard output.
@@ -35,7 +37,13 @@ class OutputFile {
 
   void flush();
   void commit();
-  bool is_regular() const { return !temporary_.empty(); }
+  /// No earlier file gives way until all of these are whole. Then they do in this order.
+  static void commit_together(std::span<OutputFile* const> files);
+  /// Commits it under another name instead, which must be in the same directory.
+  void divert_to(const std::filesystem::path& path) { destination_ = name_ = path; }
+
+  bool is_regular() const { return !destination_.empty(); }
+  bool would_replace_a_file() const { return std::filesystem::exists(destination_); }
   /// Lets a caller choose the moment to flush, before a write does.
   bool is_half_full() const { return buffer_.size() >= kBufferSize / 2; }
 
@@ -45,12 +53,21 @@ class OutputFile {
   void flush_if_full() {
     if (buffer_.size() >= kBufferSize) flush();
   }
+  void open_draft();
+  void close_draft();
   [[noreturn]] void fail() const;
 
   std::string name_;
-  std::filesystem::path destination_, temporary_;
+  std::filesystem::path destination_;
+  std::filesystem::path hidden_name_;  ///< Empty while the draft has none.
   int descriptor_;
   fmt::memory_buffer buffer_;
 };
+
+/// Where a write to `path` lands: past any symbolic links, even if no file is there yet.
+std::filesystem::path past_links(std::filesystem::path path);
+
+/// Whether two names lead to one regular file, or would once it was written.
+bool are_one_file(const std::filesystem::path& first, const std::filesystem::path& second);
 
 }  // namespace frogsim

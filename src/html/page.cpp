@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <span>
 
+#include "src/formats/lines.h"
 #include "src/formats/text.h"
 #include "src/html/escape.h"
 
@@ -33,6 +34,12 @@ void HtmlPage::add_heading(std::string_view text) {
 
 void HtmlPage::add_paragraph(std::string_view text) {
   body_ += fmt::format("<p>{}</p>\n", html_escaped(text));
+}
+
+void HtmlPage::add_lines(std::string_view text) {
+  for (Lines lines{text}; lines.next();) {
+    if (!lines.text().empty()) add_paragraph(lines.text());
+  }
 }
 
 void HtmlPage::add_table(const Table& table) {

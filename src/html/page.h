@@ -17,6 +17,8 @@ class HtmlPage {
   void add_verdict(bool is_ok, std::string_view text);
   void add_heading(std::string_view text);
   void add_paragraph(std::string_view text);
+  /// A paragraph for each line that is not empty.
+  void add_lines(std::string_view text);
   /// Under its title. A very long table is cut short, and says so.
   void add_table(const Table& table);
   /// For a later script to read: JSON.parse(document.getElementById(id).textContent).

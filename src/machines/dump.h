@@ -16,10 +16,9 @@ class Dump {
 
   /// Throws if a write has failed.
   void check() const;
-  /// Writes out the rest of both files, still under their temporary names.
+  /// Writes out the rest. The files are then ready to commit.
   void finish(const Layout& layout, const Outcome& outcome);
-  /// Puts them in place. Gives any remarks for the user.
-  std::vector<std::string> commit(Time end) { return files_.commit(end); }
+  WaveformFiles& files() { return files_; }
 
  private:
   std::vector<TypedTrack> declare();

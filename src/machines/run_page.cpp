@@ -4,7 +4,6 @@
 #include <nlohmann/json.hpp>
 
 #include "src/drawing/graphviz.h"
-#include "src/html/escape.h"
 #include "src/html/page.h"
 #include "src/machines/block_diagram.h"
 
@@ -18,6 +17,8 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr std::size_t kMostChanges = 50'000;
+/// Long text counts as several changes, so that the page stays small whatever is traced.
+constexpr std::size_t kLettersInAChange = 100;
 constexpr std::size_t kMostRows = 200;
 
 Json json_of(const Sample& sample) {
@@ -52,7 +53,9 @@ void RunPage::record(Wave& wave, Time time, const Sample& sample) {
   } else if (time <= window_.to) {
     wave.times.push_back(time - window_.from);
     wave.values.push_back(sample);
-    if (++change_count_ == kMostChanges) window_.to = time;
+    const auto* text = std::get_if<std::string>(&sample);
+    change_count_ += 1 + (text != nullptr ? text->size() / kLettersInAChange : 0);
+    if (change_count_ >= kMostChanges) window_.to = time;
   }
 }
 
@@ -98,7 +101,7 @@ std::string RunPage::html(std::span<const Table> tables, const Outcome& outcome)
   page.add_trusted_style(report_asset("report.css"));
   page.add_verdict(outcome.findings.ok(), verdict_line(outcome));
   if (!outcome.findings.ok() || !outcome.findings.notes().empty())
-    page.add_trusted_markup("<pre>" + html_escaped(describe(outcome)) + "</pre>\n");
+    page.add_lines(describe(outcome));
   page.add_trusted_markup(report_asset("machine.html"));
   page.add_heading("Block diagram");
   page.add_trusted_svg(svg_of_dot(block_diagram(bench_.top()), outcome.circuit));

@@ -62,7 +62,7 @@ Runs simulate(const Setup& setup, const Grid& grid, const std::string& measure_n
   const std::size_t turns = (grid.size() * seeds + shard.count - shard.number) / shard.count;
   const auto work = [&](std::size_t turn) {
     const std::size_t number = number_of(turn);
-    const Setup::Loaded loaded = setup.with(grid.assignments(number / seeds), "--vary").load();
+    const Loaded loaded = setup.with(grid.assignments(number / seeds), "--vary").load();
     return measure(*loaded.make(loaded.seed + number % seeds, Monitor{}));
   };
   Runs runs;
@@ -182,6 +182,8 @@ Answer sweep(const Setup& setup, const Grid& grid, const std::string& measure_na
                                           counted(seeds, "seed")),
                 .facts = {{"measure", measure_name}, {"samples", count_cell(runs.size())}}};
   answer.plot = curve_of(grid, measure_name, points).svg(answer.title);
+  for (const Finding& note : setup.with(grid.assignments(0), "--vary").load().notes)
+    answer.add_caveat(note.kind, note.what);
   if (execution.monitor.should_stop()) {
     answer.conclusion +=
         fmt::format("INTERRUPTED: this is {} of the job's {} runs.\n", runs.size(), total);

@@ -9,6 +9,9 @@
 namespace frogsim::kit {
 namespace {
 
+/// More of a long vector than anyone would scroll through.
+constexpr std::size_t kMostTracesInGroup = 100;
+
 Look look_of(const Sample& sample, bool as_digits) {
   if (std::holds_alternative<bool>(sample)) return Look::kBit;
   if (std::holds_alternative<std::string>(sample)) return Look::kText;
@@ -74,6 +77,9 @@ std::vector<TraceGroup> Tracer::groups(const Layout& layout) const {
       if (group.traces.size() == before)
         throw std::logic_error("the layout names no trace with " + pattern);
     }
+    if (group.traces.size() <= kMostTracesInGroup) continue;
+    group.traces.resize(kMostTracesInGroup);
+    group.title += fmt::format(", the first {}", kMostTracesInGroup);
   }
   return groups;
 }

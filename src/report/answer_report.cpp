@@ -1,6 +1,5 @@
 #include "src/report/answer_report.h"
 
-#include "src/formats/lines.h"
 #include "src/html/escape.h"
 #include "src/html/page.h"
 
@@ -9,14 +8,9 @@ namespace frogsim {
 std::string answer_report(const Answer& answer, const std::string& command) {
   HtmlPage page{answer.title};
   page.add_trusted_markup("<p><code>" + html_escaped(command) + "</code></p>\n");
-  const auto add_lines = [&](const std::string& text) {
-    for (Lines lines{text}; lines.next();) {
-      if (!lines.text().empty()) page.add_paragraph(lines.text());
-    }
-  };
   // A plot says what the lead would have drawn in characters.
-  if (answer.plot.empty()) add_lines(answer.lead);
-  add_lines(answer.conclusion);
+  if (answer.plot.empty()) page.add_lines(answer.lead);
+  page.add_lines(answer.conclusion);
   if (!answer.plot.empty()) page.add_trusted_svg(answer.plot);
   for (const Table& table : answer.tables) {
     if (!table.rows.empty() && !table.is_for_machines) page.add_table(table);

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "src/formats/text.h"
 #include "src/html/page.h"
 #include "src/report/storyboard_json.h"
 
@@ -41,19 +40,10 @@ class Replay final : private ChangeSink, private Annotations {
   std::span<Scene> scenes_;
 };
 
-/// The name also keeps a report from replacing a waveform, or anything else by a slip.
-const std::filesystem::path& checked(const std::filesystem::path& path) {
-  const std::string extension = lower_case(path.extension().string());
-  if (extension != ".html" && extension != ".htm")
-    throw UserError("--report {}: end the name in .html", in_quotes(path.string()));
-  return path;
-}
-
 }  // namespace
 
-RunReport::RunReport(Simulation& simulation, const std::filesystem::path& path,
-                     Annotations* earlier_listener)
-    : simulation_(simulation), earlier_listener_(earlier_listener), file_(checked(path)) {
+RunReport::RunReport(Simulation& simulation, Annotations* earlier_listener)
+    : simulation_(simulation), earlier_listener_(earlier_listener) {
   if (simulation.netlist().has_foreign_parts()) {
     throw UserError("{} has modules that only SystemC can run, so it cannot have a report",
                     simulation.design().name());
@@ -72,11 +62,12 @@ void RunReport::nominate(const Highlight& highlight) {
     nominations_.best = highlight;
 }
 
-bool RunReport::finish(std::span<const Table> tables, const std::function<bool()>& should_stop) {
-  if (should_stop()) return false;
+std::optional<std::string> RunReport::html(std::span<const Table> tables,
+                                           const std::function<bool()>& should_stop) {
+  if (should_stop()) return std::nullopt;
   Storyboard board = plan_storyboard(simulation_, nominations_);
   for (Replay replay{simulation_.design(), board.scenes}; replay.step();) {
-    if (should_stop()) return false;
+    if (should_stop()) return std::nullopt;
   }
 
   const Outcome& outcome = simulation_.outcome();
@@ -89,9 +80,7 @@ bool RunReport::finish(std::span<const Table> tables, const std::function<bool()
                 json_of(board, simulation_.netlist(), simulation_.testbench().tracks()));
   for (const char* script : {"scene.js", "schematic.js", "waveforms.js", "player.js", "report.js"})
     page.add_trusted_script(report_asset(script));
-  file_.write(page.html());
-  file_.flush();
-  return true;
+  return page.html();
 }
 
 }  // namespace frogsim

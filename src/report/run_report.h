@@ -1,7 +1,7 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
+#include <optional>
 #include <span>
 
 #include "src/report/storyboard.h"
@@ -12,14 +12,13 @@ namespace frogsim {
 /// listens until then, and records the chosen nets in a second run on the fast engine.
 class RunReport final : private Annotations {
  public:
-  /// Call before the first step. Throws if `path` cannot be written. A testbench annotates for one
-  /// listener only, so the report passes everything on to `earlier_listener`, if there is one.
-  RunReport(Simulation& simulation, const std::filesystem::path& path,
-            Annotations* earlier_listener = nullptr);
+  /// Call before the first step. A testbench annotates for one listener only, so the report passes
+  /// everything on to `earlier_listener`, if there is one.
+  explicit RunReport(Simulation& simulation, Annotations* earlier_listener = nullptr);
 
-  /// Writes the page under a temporary name. False if `should_stop` cut that short.
-  bool finish(std::span<const Table> tables, const std::function<bool()>& should_stop);
-  void commit() { file_.commit(); }
+  /// The page, once the run is over. None if `should_stop` cuts the second run short.
+  std::optional<std::string> html(std::span<const Table> tables,
+                                  const std::function<bool()>& should_stop);
 
  private:
   void label(TrackId track, Time time, std::string_view text) override;
@@ -27,7 +26,6 @@ class RunReport final : private Annotations {
 
   Simulation& simulation_;
   Annotations* earlier_listener_;
-  OutputFile file_;
   Nominations nominations_;
 };
 

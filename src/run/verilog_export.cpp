@@ -12,16 +12,11 @@ OutputFile& with_netlist(OutputFile& file, const Simulation& simulation) {
 
 }  // namespace
 
-VerilogExport::VerilogExport(Simulation& simulation, const std::filesystem::path& path)
-    : simulation_(simulation),
-      file_(path),
-      testbench_(with_netlist(file_, simulation), simulation.netlist()) {
+VerilogExport::VerilogExport(Simulation& simulation, OutputFile& file)
+    : simulation_(simulation), testbench_(with_netlist(file, simulation), simulation.netlist()) {
   simulation.engine().add_sink(testbench_);
 }
 
-void VerilogExport::finish() {
-  testbench_.finish(simulation_.outcome().simulated);
-  file_.commit();
-}
+void VerilogExport::finish() { testbench_.finish(simulation_.outcome().simulated); }
 
 }  // namespace frogsim

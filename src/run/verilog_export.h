@@ -1,7 +1,5 @@
 #pragma once
 
-#include <filesystem>
-
 #include "src/formats/verilog_testbench.h"
 #include "src/run/simulation.h"
 
@@ -12,13 +10,12 @@ namespace frogsim {
 class VerilogExport {
  public:
   /// Call before the first step.
-  VerilogExport(Simulation& simulation, const std::filesystem::path& path);
+  VerilogExport(Simulation& simulation, OutputFile& file);
 
   void finish();
 
  private:
   Simulation& simulation_;
-  OutputFile file_;
   VerilogTestbench testbench_;
 };
 

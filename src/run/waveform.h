@@ -17,10 +17,11 @@ class Waveform final : public Annotations {
   /// Call before the first step. Throws for a pattern that matches nothing, or an empty window.
   Waveform(Simulation& simulation, const WaveformRequest& request);
 
-  /// Writes out the rest of both files, still under their temporary names.
+  /// Writes out the rest. No earlier file gives way yet.
   void finish();
-  /// Puts them in place. Gives any remarks for the user.
+  /// Puts both files in place. Gives any remarks for the user.
   std::vector<std::string> commit();
+  WaveformFiles& files() { return files_; }
 
  private:
   void label(TrackId track, Time time, std::string_view text) override;

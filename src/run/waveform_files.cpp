@@ -24,7 +24,7 @@ const WaveformRequest& checked(const WaveformRequest& request, Time latest_end) 
   const std::string ending = lower_case(request.vcd.extension().string());
   const bool is_taken =
       ending == ".gtkw" || ending == ".html" || ending == ".htm" || ending == ".svg";
-  if (has_control_character(request.vcd.filename().string()) || is_taken) {
+  if (request.vcd.empty() || has_control_character(request.vcd.filename().string()) || is_taken) {
     throw UserError("{} cannot name a waveform; use a plain name that ends in .vcd",
                     in_quotes(request.vcd.string()));
   }
@@ -40,6 +40,8 @@ const WaveformRequest& checked(const WaveformRequest& request, Time latest_end) 
 
 /// A save file that GTKWave itself wrote holds someone's own arrangement.
 bool was_saved_by_gtkwave(const fs::path& path) {
+  std::error_code missing;
+  if (!fs::is_regular_file(path, missing)) return false;  // To read a device might never end.
   std::ifstream file{path};
   std::string first;
   std::string second;
@@ -50,6 +52,10 @@ bool was_saved_by_gtkwave(const fs::path& path) {
 }  // namespace
 
 fs::path save_file_for(const fs::path& vcd) { return fs::path{vcd}.replace_extension(".gtkw"); }
+
+fs::path partial_name_for(const fs::path& vcd) {
+  return past_links(vcd).replace_extension(".partial.vcd");
+}
 
 std::vector<bool> traced_among(std::span<const std::string_view> names,
                                const std::vector<std::string>& patterns) {
@@ -68,34 +74,55 @@ std::vector<bool> traced_among(std::span<const std::string_view> names,
 
 WaveformFiles::WaveformFiles(const WaveformRequest& request, Time latest_end)
     : request_(checked(request, latest_end)), vcd_file_(request.vcd) {
-  const fs::path save_path = save_file_for(request.vcd);
-  if (vcd_file_.is_regular() && !was_saved_by_gtkwave(save_path)) save_file_.emplace(save_path);
+  open_save_file();  // Now, so that a bad name costs none of the run.
+}
+
+void WaveformFiles::open_save_file() {
+  const fs::path path = save_file_for(request_.vcd);
+  if (!vcd_file_.is_regular() || was_saved_by_gtkwave(path)) {
+    save_file_.reset();
+  } else if (!save_file_) {
+    save_file_.emplace(path);
+  }
 }
 
 void WaveformFiles::finish(View view, const PerNet<std::string_view>& declared) {
   vcd_file_.flush();
-  if (!save_file_) return;
-  view.dump_file = request_.vcd.filename().string();
-  view.save_file = save_file_for(request_.vcd).filename().string();
-  write_gtkw(*save_file_, view, declared);
-  save_file_->flush();
+  view_ = std::move(view);
+  declared_ = &declared;
 }
 
-std::vector<std::string> WaveformFiles::commit(Time end) {
-  vcd_file_.commit();
-  if (save_file_) save_file_->commit();
+void WaveformFiles::spare_earlier_dump() {
+  if (!vcd_file_.would_replace_a_file()) return;
+  const fs::path earlier = std::exchange(request_.vcd, partial_name_for(request_.vcd));
+  vcd_file_.divert_to(request_.vcd);
+  save_file_.reset();
+  remarks_.push_back(fmt::format("kept the earlier {}; the waveform so far is in {}",
+                                 earlier.string(), request_.vcd.string()));
+}
 
-  std::vector<std::string> remarks;
+std::vector<std::string> WaveformFiles::commit(Time end, std::vector<OutputFile*> others) {
+  open_save_file();  // Again, since the user may have saved a view during the run.
+  const fs::path save_path = save_file_for(request_.vcd);
+  if (save_file_) {
+    view_.dump_file = request_.vcd.filename().string();
+    view_.save_file = save_path.filename().string();
+    write_gtkw(*save_file_, view_, *declared_);
+    others.push_back(&*save_file_);
+  } else if (vcd_file_.is_regular()) {
+    remarks_.push_back(fmt::format("kept {}, which GTKWave saved; delete it to get a fresh view",
+                                   save_path.string()));
+  }
+  // Last, since to replace a large file takes long enough for a kill to come between.
+  others.push_back(&vcd_file_);
+  OutputFile::commit_together(others);
+
   if (end < request_.window.from) {
-    remarks.push_back(fmt::format(
+    remarks_.push_back(fmt::format(
         "the run ended at {}, before --from, so the waveform holds only its last values",
         to_string(end)));
   }
-  if (vcd_file_.is_regular() && !save_file_) {
-    remarks.push_back(fmt::format("kept {}, which GTKWave saved; delete it to get a fresh view",
-                                  save_file_for(request_.vcd).string()));
-  }
-  return remarks;
+  return remarks_;
 }
 
 }  // namespace frogsim

@@ -20,6 +20,9 @@ struct WaveformRequest {
 /// The GTKWave save file that goes with a dump.
 std::filesystem::path save_file_for(const std::filesystem::path& vcd);
 
+/// Where a dump that was cut short goes, so as not to replace a whole one.
+std::filesystem::path partial_name_for(const std::filesystem::path& vcd);
+
 /// Which of `names` the patterns of --trace ask for. Throws for a pattern that matches nothing.
 std::vector<bool> traced_among(std::span<const std::string_view> names,
                                const std::vector<std::string>& patterns);
@@ -31,15 +34,23 @@ class WaveformFiles {
   WaveformFiles(const WaveformRequest& request, Time latest_end);
 
   OutputFile& dump() { return vcd_file_; }
-  /// Writes out the rest of both files, still under their temporary names.
+  /// Writes out the rest of the dump. `declared` must last until commit().
   void finish(View view, const PerNet<std::string_view>& declared);
-  /// Puts them in place. Gives any remarks for the user on a run that stopped at `end`.
-  std::vector<std::string> commit(Time end);
+  /// For a run that was cut short: if there is an earlier dump, takes the partial name instead.
+  void spare_earlier_dump();
+  /// Puts both files in place, and `others` with them. Gives any remarks for the user on a run that
+  /// stopped at `end`.
+  std::vector<std::string> commit(Time end, std::vector<OutputFile*> others = {});
 
  private:
+  void open_save_file();
+
   WaveformRequest request_;
   OutputFile vcd_file_;
   std::optional<OutputFile> save_file_;
+  View view_;
+  const PerNet<std::string_view>* declared_ = nullptr;
+  std::vector<std::string> remarks_;
 };
 
 }  // namespace frogsim

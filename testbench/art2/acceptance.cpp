@@ -17,12 +17,10 @@ constexpr std::array kSearches{"clean", "race"};
 
 /// The user's settings, but for those that the source's experiment fixes.
 Conditions conditions_of(const Lab& lab, const Part& part, std::string_view search) {
-  Settings settings =
-      lab.setup({fmt::format("art2.search={}", search), fmt::format("art2.rho={}", part.rho),
-                 fmt::format("art2.theta={}", part.theta), "art2.categories=8"})
-          .settings;
-  kit::Parameters parameters{"art2", settings};
-  return Conditions::read(parameters);
+  return lab
+      .setup({fmt::format("art2.search={}", search), fmt::format("art2.rho={}", part.rho),
+              fmt::format("art2.theta={}", part.theta), "art2.categories=8"})
+      .conditions<Conditions>();
 }
 
 Pattern pattern_of(const Part& part, const Record& record) {
@@ -164,7 +162,7 @@ Groupings groupings_of(const Lab& lab, const Part& part, std::string_view search
   Groupings groupings{conditions_of(lab, part, search)};
   const Results results = replay(lab, part, search);
   for (std::size_t i = 0; i < kSteps; ++i)
-    groupings.add(pattern_of(part, part.records.at(i)), results[i].winner);
+    groupings.add(pattern_of(part, part.records.at(i)), results[i]);
   return groupings;
 }
 

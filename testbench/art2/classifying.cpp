@@ -40,10 +40,10 @@ std::string difference(const Result& result, const Result& expected) {
 
 class Classifying final : public kit::Bench {
  public:
-  Classifying(const Conditions& conditions, PatternFile file)
+  Classifying(const Conditions& conditions, std::shared_ptr<const std::vector<Pattern>> patterns)
       : traits_(conditions.traits),
         detail_(conditions.detail),
-        file_(std::move(file)),
+        patterns_(std::move(patterns)),
         presenter_(traits_),
         reference_(traits_),
         groupings_(conditions),
@@ -63,7 +63,7 @@ class Classifying final : public kit::Bench {
 
   std::vector<Column> columns() const override {
     std::size_t widest = 0;
-    for (const Pattern& pattern : file_.patterns)
+    for (const Pattern& pattern : *patterns_)
       widest = std::max(widest, display_width(pattern.name));
     std::vector<Column> all{{"step", kCount, 6},   {"pattern", kText, widest},
                             {"winner", kCount, 3}, {"normr", kReal, 4},
@@ -77,18 +77,17 @@ class Classifying final : public kit::Bench {
     return all;
   }
 
-  std::size_t step_limit() const override { return file_.patterns.size(); }
-  bool is_over() const override { return shown_ == file_.patterns.size(); }
+  std::size_t step_limit() const override { return patterns_->size(); }
+  bool is_over() const override { return shown_ == patterns_->size(); }
 
   void step(const RowSink& emit, Findings& findings) override {
-    if (shown_ == 0) note_ignored_columns(findings);
-    const Pattern& pattern = file_.patterns[shown_++];
+    const Pattern& pattern = patterns_->at(shown_++);
     const Result result = presenter_.present(pattern);
     check(pattern, result, findings);
     plot_.add(pattern, result);
     if (result.winner != kNoNode) winners_.insert(result.winner);
     if (result.reset) ++resets_;
-    const Groupings::Member member = groupings_.add(pattern, result.winner);
+    const Groupings::Member member = groupings_.add(pattern, result);
     Row row{count_cell(shown_),       pattern.name,
             node_cell(result.winner), result.outcome == Outcome::kNull ? Cell{} : result.normr,
             result.reset ? 1 : 0,     trace_text(result.outcome),
@@ -111,30 +110,20 @@ class Classifying final : public kit::Bench {
 
   std::vector<Table> summary() const override {
     using Member = Groupings::Member;
-    return {{"groupings",
-             "The patterns, grouped at their first showing",
-             text_columns({"method", "groups"}),
-             {{"ART2", groupings_.text(&Member::art2)},
-              {"Leader", groupings_.text(&Member::leader)},
-              {"ART1", groupings_.text(&Member::art1)}}}};
+    Table table{"groupings",
+                "The patterns, grouped at their first showing",
+                text_columns({"method", "groups"}),
+                {{"ART2", groupings_.text(&Member::art2)},
+                 {"Leader", groupings_.text(&Member::leader)},
+                 {"ART1", groupings_.text(&Member::art1)}}};
+    if (const std::string strays = groupings_.strays(); !strays.empty())
+      table.rows.push_back({"ART2, only an unused node", strays});
+    return {table};
   }
 
   std::string plot() const override { return plot_.svg(); }
 
  private:
-  void note_ignored_columns(Findings& findings) const {
-    if (file_.ignored_columns.empty()) return;
-    findings.note("ignored-columns", [&] {
-      return Finding{
-          {},
-          kit::now(),
-          "art2.input",
-          fmt::format("these columns were not read: {}", fmt::join(file_.ignored_columns, ", ")),
-          "only pattern, learning and in0, in1... count; give parameters with --set",
-          kBeforeTheRun};
-    });
-  }
-
   void check(const Pattern& pattern, const Result& result, Findings& findings) {
     const auto finding = [&](std::string_view kind, const std::string& what, std::string advice) {
       return Finding{kind,
@@ -167,7 +156,7 @@ class Classifying final : public kit::Bench {
 
   Traits traits_;
   bool detail_;
-  PatternFile file_;
+  std::shared_ptr<const std::vector<Pattern>> patterns_;
   Presenter presenter_;
   Reference reference_;
   Groupings groupings_;
@@ -179,8 +168,9 @@ class Classifying final : public kit::Bench {
 
 }  // namespace
 
-std::unique_ptr<kit::Bench> classifying(const Conditions& conditions, PatternFile file) {
-  return std::make_unique<Classifying>(conditions, std::move(file));
+std::unique_ptr<kit::Bench> classifying(const Conditions& conditions,
+                                        std::shared_ptr<const std::vector<Pattern>> patterns) {
+  return std::make_unique<Classifying>(conditions, std::move(patterns));
 }
 
 }  // namespace frogsim::art2

@@ -13,7 +13,6 @@ struct Conditions {
   bool detail = false;  ///< Rows also give the scores and the winner's weights.
 
   static Conditions read(kit::Parameters& parameters) {
-    constexpr Time kLongest = std::chrono::milliseconds{1};
     Conditions all;
     Traits& traits = all.traits;
     traits.search = parameters.choice("search", traits.search, {"clean", "race"});
@@ -25,12 +24,11 @@ struct Conditions {
     traits.c = parameters.real("c", traits.c, 0, 1);
     traits.d = parameters.real("d", traits.d, 0, 0.99);
     traits.rate = parameters.real("rate", traits.rate, 0, 1);
-    traits.period = parameters.time("period", traits.period, 2 * kPicosecond, kLongest);
+    traits.period = parameters.time("period", traits.period, 2 * kPicosecond);
     Delays& delays = traits.delays;
-    delays.gate = parameters.time("gate_delay", delays.gate, kPicosecond, kLongest);
-    delays.adder = parameters.time("adder_delay", delays.adder, kPicosecond, kLongest);
-    delays.normaliser =
-        parameters.time("normaliser_delay", delays.normaliser, kPicosecond, kLongest);
+    delays.gate = parameters.time("gate_delay", delays.gate);
+    delays.adder = parameters.time("adder_delay", delays.adder);
+    delays.normaliser = parameters.time("normaliser_delay", delays.normaliser);
     all.leader_distance = parameters.real("leader_distance", all.leader_distance, 0, 2);
     all.art1_rho = parameters.real("art1_rho", all.art1_rho, 0, 1);
     all.detail = parameters.flag("detail", all.detail);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <iomanip>
 #include <map>
+#include <sstream>
 #include <utility>
 
 #include "modules/art2/arithmetic.h"
@@ -65,17 +67,20 @@ class Groupings {
   struct Member {
     std::string name;
     Node art2, leader, art1;
+    bool is_stray;  ///< It won a node that had learnt nothing, which makes no group.
   };
 
   explicit Groupings(const Conditions& conditions)
       : leader_(conditions.leader_distance), art1_(conditions.art1_rho) {}
 
-  Member add(const Pattern& pattern, Node winner) {
+  Member add(const Pattern& pattern, const Result& result) {
     const auto [place, is_new] =
         places_.try_emplace({pattern.name, pattern.values}, members_.size());
     if (is_new) {
-      members_.push_back(
-          {pattern.name, winner, leader_.classify(pattern.values), art1_.classify(pattern.values)});
+      const bool is_stray = result.winner != kNoNode && length(result.down) == 0;
+      members_.push_back({pattern.name, is_stray ? kNoNode : result.winner,
+                          leader_.classify(pattern.values), art1_.classify(pattern.values),
+                          is_stray});
     }
     return members_[place->second];
   }
@@ -84,16 +89,31 @@ class Groupings {
   std::string text(Node Member::*method) const {
     std::map<Node, std::string> groups;
     for (const Member& member : members_) {
-      const bool is_plain = member.name.find_first_of(" /") == std::string::npos;
-      if (member.*method != kNoNode)
-        groups[member.*method] += is_plain ? ' ' + member.name : " \"" + member.name + '"';
+      if (member.*method != kNoNode) groups[member.*method] += ' ' + listed(member.name);
     }
     std::string all;
     for (const auto& [node, names] : groups) all += (all.empty() ? "" : " /") + names;
     return all.empty() ? "none" : all.substr(1);
   }
 
+  /// "E F", or nothing.
+  std::string strays() const {
+    std::string names;
+    for (const Member& member : members_) {
+      if (member.is_stray) names += (names.empty() ? "" : " ") + listed(member.name);
+    }
+    return names;
+  }
+
  private:
+  /// In quotes, if it could be taken for the list's own punctuation.
+  static std::string listed(const std::string& name) {
+    if (name.find_first_of(" /\"") == std::string::npos && name != "none") return name;
+    std::ostringstream text;
+    text << std::quoted(name);
+    return text.str();
+  }
+
   Leader leader_;
   Art1 art1_;
   std::vector<Member> members_;

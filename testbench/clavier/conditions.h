@@ -25,7 +25,6 @@ struct Conditions {
 
 inline Conditions Conditions::read(kit::Parameters& parameters) {
   constexpr int kMostCycles = 100'000'000;
-  constexpr Time kLongest = std::chrono::milliseconds{1};
   const auto size = [&](std::string_view key, std::size_t usual, int most) {
     return static_cast<std::size_t>(parameters.whole(key, static_cast<int>(usual), 1, most));
   };
@@ -46,9 +45,9 @@ inline Conditions Conditions::read(kit::Parameters& parameters) {
   traits.ties = parameters.choice("ties", traits.ties, {"strict", "random"});
   traits.reversed = parameters.flag("reversed", traits.reversed);
   traits.lag = parameters.whole("lag", traits.lag, 0, 1000);
-  traits.clock = parameters.time("clock", traits.clock, kPicosecond, kLongest);
-  traits.gate = parameters.time("gate_delay", traits.gate, kPicosecond, kLongest);
-  traits.line = parameters.time("line_delay", traits.line, kPicosecond, kLongest);
+  traits.clock = parameters.time("clock", traits.clock);
+  traits.gate = parameters.time("gate_delay", traits.gate);
+  traits.line = parameters.time("line_delay", traits.line);
   all.cycles = parameters.whole("cycles", all.cycles, 1, kMostCycles);
   all.row_cycles = parameters.whole("row_cycles", all.row_cycles, 1, kMostCycles);
   return all;

@@ -4,9 +4,11 @@
 namespace frogsim::clavier {
 namespace {
 
-kit::BenchMaker load(kit::Parameters& parameters, const std::optional<TextFile>& /*input*/) {
-  return [conditions = Conditions::read(parameters)](
-             std::uint64_t seed, const Monitor& /*monitor*/) { return shaping(conditions, seed); };
+kit::Loaded load(kit::Parameters& parameters, const std::optional<TextFile>& /*input*/) {
+  return {
+      [conditions = Conditions::read(parameters)](std::uint64_t seed, const Monitor& /*monitor*/) {
+        return shaping(conditions, seed);
+      }};
 }
 
 }  // namespace

@@ -34,10 +34,9 @@ Outcome outcome_of(const Conditions& conditions, std::uint64_t seed) {
 /// `work(conditions, seed)` for each seed, under the user's settings with these on top.
 template <typename Work>
 Runs for_each_seed(Lab& lab, const std::vector<std::string>& assignments, Work work) {
-  kit::Setup setup = lab.setup(assignments);
+  const kit::Setup setup = lab.setup(assignments);
   const std::uint64_t first = setup.load().seed;
-  kit::Parameters parameters{"hclsa", setup.settings};
-  const Conditions conditions = Conditions::read(parameters);
+  const auto conditions = setup.conditions<Conditions>();
   return lab.in_parallel(kSeeds, [&](std::size_t i) { return work(conditions, first + i); });
 }
 

@@ -31,17 +31,15 @@ struct Conditions {
   int trial_limit = 200'000;  ///< In the whole run, at all heights.
 
   static Conditions read(kit::Parameters& parameters) {
-    constexpr Time kLongestDelay = std::chrono::milliseconds{1};
     Conditions all;
     Traits& traits = all.traits;
     traits.levels = parameters.whole("levels", traits.levels, 1, kMostLevels);
     traits.scheme =
         parameters.choice("scheme", traits.scheme, {"random", "tutorial", "expectation"});
     traits.coordination = parameters.real("coordination", traits.coordination, 0, 1);
-    const Time delay = parameters.time("delay", 1ns, kPicosecond, kLongestDelay);
+    const Time delay = parameters.time("delay", 1ns);
     for (const DelaySetting& setting : kDelaySettings) {
-      traits.delays.*setting.member =
-          parameters.time(setting.key, delay, kPicosecond, kLongestDelay);
+      traits.delays.*setting.member = parameters.time(setting.key, delay);
     }
     all.interactions = parameters.whole("interactions", all.interactions, 1, 100'000);
     all.trial_limit = parameters.whole("trial_limit", all.trial_limit, 1, 100'000'000);

@@ -4,10 +4,10 @@
 namespace frogsim::hclsa {
 namespace {
 
-kit::BenchMaker load(kit::Parameters& parameters, const std::optional<TextFile>& /*input*/) {
-  return [conditions = Conditions::read(parameters)](std::uint64_t seed, const Monitor&) {
+kit::Loaded load(kit::Parameters& parameters, const std::optional<TextFile>& /*input*/) {
+  return {[conditions = Conditions::read(parameters)](std::uint64_t seed, const Monitor&) {
     return std::make_unique<Training>(conditions, seed);
-  };
+  }};
 }
 
 }  // namespace

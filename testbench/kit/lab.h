@@ -22,7 +22,7 @@ class Lab {
                                            const std::function<Figures(std::size_t)>& work) = 0;
   /// Whole runs with `count` seeds in a row, from the `seed` setting on.
   std::vector<Figures> over_seeds(std::size_t count, const std::vector<std::string>& assignments) {
-    const Setup::Loaded loaded = setup(assignments).load();
+    const Loaded loaded = setup(assignments).load();
     return in_parallel(
         count, [&](std::size_t i) { return measure(*loaded.make(loaded.seed + i, Monitor{})); });
   }

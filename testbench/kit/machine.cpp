@@ -11,7 +11,7 @@ Setup Setup::with(const std::vector<std::string>& assignments, const std::string
   return other;
 }
 
-Setup::Loaded Setup::load() const {
+Loaded Setup::load() const {
   const bool takes_input = !machine.example.empty();
   if (input && !takes_input) {
     throw UserError("{}: an input file makes no sense for {}; give settings with --config or --set",
@@ -19,9 +19,9 @@ Setup::Loaded Setup::load() const {
   }
   Settings read = settings;
   Parameters parameters{machine.name, read};
-  Loaded loaded{
-      machine.load(parameters, takes_input && !input ? built_in_example(machine.example) : input),
-      read.get("seed", parse_seed).value_or(1)};
+  Loaded loaded =
+      machine.load(parameters, takes_input && !input ? built_in_example(machine.example) : input);
+  loaded.seed = read.get("seed", parse_seed).value_or(loaded.seed);
   read.reject_unread(machine.name);
   return loaded;
 }

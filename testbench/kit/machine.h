@@ -19,6 +19,13 @@ class Lab;
 /// Builds a run from a seed. Any long preparation should end early if the monitor says to stop.
 using BenchMaker = std::function<std::unique_ptr<Bench>(std::uint64_t seed, const Monitor&)>;
 
+/// A machine's settings and input, once they have been read.
+struct Loaded {
+  BenchMaker make;
+  std::vector<Finding> notes{};  ///< On the input, for every verb to pass on.
+  std::uint64_t seed = 1;
+};
+
 /// One entry in a machine's acceptance list.
 struct AcceptanceItem {
   std::string name;
@@ -37,17 +44,12 @@ struct Machine {
   std::size_t usual_seeds;  ///< At each point of a sweep.
   /// Reads every parameter, and the input if it takes one. Throws a UserError for what is bad in
   /// them. It builds no module, so it is cheap.
-  BenchMaker (*load)(Parameters&, const std::optional<TextFile>& input);
+  Loaded (*load)(Parameters&, const std::optional<TextFile>& input);
   std::vector<AcceptanceItem> acceptance;
 };
 
 /// A machine with the user's input and settings.
 struct Setup {
-  struct Loaded {
-    BenchMaker make;
-    std::uint64_t seed;
-  };
-
   const Machine& machine;
   std::optional<TextFile> input{};  ///< None runs the built-in example.
   Settings settings{};
@@ -56,6 +58,13 @@ struct Setup {
   Setup with(const std::vector<std::string>& assignments, const std::string& origin) const;
   /// Throws a UserError for any bad input or setting, or a key that the machine does not read.
   Loaded load() const;
+  /// The machine's own settings, for an acceptance item that builds its circuit itself.
+  template <typename Conditions>
+  Conditions conditions() const {
+    Settings read = settings;
+    Parameters parameters{machine.name, read};
+    return Conditions::read(parameters);
+  }
 };
 
 }  // namespace frogsim::kit

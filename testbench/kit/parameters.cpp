@@ -19,11 +19,13 @@ double Parameters::real(std::string_view key, double usual, double least, double
   return get(key, parse).value_or(usual);
 }
 
-Time Parameters::time(std::string_view key, Time usual, Time least, Time most) {
+Time Parameters::time(std::string_view key, Time usual, Time least) {
+  constexpr Time kLongest = std::chrono::milliseconds{1};
   const auto parse = [&](std::string_view text) {
     const Time time = parse_duration(text);
-    if (time < least || time > most)
-      throw UserError("{} is outside {} to {}", in_quotes(text), to_string(least), to_string(most));
+    if (time < least || time > kLongest)
+      throw UserError("{} is outside {} to {}", in_quotes(text), to_string(least),
+                      to_string(kLongest));
     return time;
   };
   return get(key, parse).value_or(usual);

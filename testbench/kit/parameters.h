@@ -19,8 +19,8 @@ class Parameters {
 
   int whole(std::string_view key, int usual, int least, int most);
   double real(std::string_view key, double usual, double least, double most);
-  /// From `least` to `most`, which is at most 1 s.
-  Time time(std::string_view key, Time usual, Time least, Time most);
+  /// A delay or a period, of at most 1 ms.
+  Time time(std::string_view key, Time usual, Time least = kPicosecond);
   /// true or false, 1 or 0.
   bool flag(std::string_view key, bool usual);
   /// `words` name the enumerators in order, from 0.

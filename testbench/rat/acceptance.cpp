@@ -16,12 +16,6 @@ using Ticks = std::vector<int>;
 
 constexpr std::size_t kSeeds = 200;
 
-Conditions conditions_in(const Lab& lab, const std::vector<std::string>& assignments) {
-  Settings settings = lab.setup(assignments).settings;
-  kit::Parameters parameters{"rat", settings};
-  return Conditions::read(parameters);
-}
-
 /// The ticks at which things happened in one life.
 struct Diary {
   Ticks spikes, walk_arrivals, turn_arrivals, walks, turns;
@@ -29,7 +23,7 @@ struct Diary {
 };
 
 Diary diary_of(const Lab& lab, const std::vector<std::string>& assignments) {
-  Life life{conditions_in(lab, assignments), lab.setup({}).load().seed};
+  Life life{lab.setup(assignments).conditions<Conditions>(), lab.setup({}).load().seed};
   Diary diary;
   while (!life.is_over()) {
     const State before = life.state();
@@ -138,7 +132,7 @@ kit::Figures search(const Conditions& conditions, std::uint64_t seed) {
 }
 
 void evolution(Lab& lab) {
-  const Conditions conditions = conditions_in(lab, {"rat.generations=30"});
+  const auto conditions = lab.setup({"rat.generations=30"}).conditions<Conditions>();
   const std::uint64_t seed = lab.setup({}).load().seed;
   const std::vector<kit::Figures> runs =
       lab.in_parallel(20, [&](std::size_t i) { return search(conditions, seed + i); });

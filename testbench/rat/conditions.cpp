@@ -11,7 +11,6 @@ namespace {
 
 constexpr int kMillion = 1'000'000;
 constexpr int kLongestAxon = 10'000;
-constexpr Time kLongestTick = std::chrono::milliseconds{1};
 
 void read_motor(kit::Parameters& parameters, const std::string& name, int delay,
                 MotorTraits& motor) {
@@ -38,8 +37,8 @@ Conditions Conditions::read(kit::Parameters& parameters) {
   traits.energy = parameters.whole("energy", traits.energy, 1, 1000 * kMillion);
   traits.metabolism = parameters.whole("metabolism", traits.metabolism, 0, kMillion);
   traits.food = parameters.whole("food", traits.food, 0, kMillion);
-  traits.tick = parameters.time("tick", traits.tick, 4 * kPicosecond, kLongestTick);
-  traits.gate = parameters.time("gate_delay", traits.gate, kPicosecond, kLongestTick);
+  traits.tick = parameters.time("tick", traits.tick, 4 * kPicosecond);
+  traits.gate = parameters.time("gate_delay", traits.gate);
   all.density = parameters.real("density", all.density, 0, 1);
   all.ticks = parameters.whole("ticks", all.ticks, 1, 100 * kMillion);
   all.generations = parameters.whole("generations", all.generations, 0, 10'000);

@@ -6,7 +6,7 @@
 namespace frogsim::rat {
 namespace {
 
-kit::BenchMaker load(kit::Parameters& parameters, const std::optional<TextFile>& /*input*/) {
+kit::Loaded load(kit::Parameters& parameters, const std::optional<TextFile>& /*input*/) {
   const Conditions conditions = Conditions::read(parameters);
   const auto genes = [](const MotorTraits& motor) {
     return std::tuple{motor.period, motor.threshold, motor.up, motor.response};
@@ -18,9 +18,9 @@ kit::BenchMaker load(kit::Parameters& parameters, const std::optional<TextFile>&
         "with rat.generations, the search chooses each neuron's period, threshold, up and "
         "response; leave those settings out");
   }
-  return [conditions](std::uint64_t seed, const Monitor& monitor) {
+  return {[conditions](std::uint64_t seed, const Monitor& monitor) {
     return foraging(conditions, seed, monitor);
-  };
+  }};
 }
 
 }  // namespace

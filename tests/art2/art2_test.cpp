@@ -42,10 +42,10 @@ TEST(Art2, ReadsColumnsOfAnyWidthInAnyOrder) {
   EXPECT_THAT(report.column("groupings", "groups"), ElementsAre("x z / y", "x z / y", "none"));
 }
 
-TEST(Art2, LeavesANodeFreeWhenLearningIsOff) {
-  EXPECT_THAT(
-      classify("pattern,in0,in1,learning\nx,1,0,no\ny,0,1,1\nx,1,0,1\n").column("rows", "winner"),
-      ElementsAre("0", "0", "1"));
+TEST(Art2, LeavesANodeFreeWhenLearningIsOffAndMakesNoGroupOfIt) {
+  const Report report = classify("pattern,in0,in1,learning\nx,1,0,no\ny,0,1,1\nx,1,0,1\n");
+  EXPECT_THAT(report.column("rows", "winner"), ElementsAre("0", "0", "1"));
+  EXPECT_THAT(report.column("groupings", "groups"), ElementsAre("y", "x / y", "x / y", "x"));
 }
 
 TEST(Art2, LearnsNothingFromABlankOrWhenEveryNodeFails) {
@@ -59,10 +59,15 @@ TEST(Art2, LearnsNothingFromABlankOrWhenEveryNodeFails) {
 
 TEST(Art2, NamesTheColumnsThatItIgnores) {
   const Sandbox sandbox;
-  const Finished run =
-      sandbox.frogsim({"run", "art2", sandbox.write("in.csv", "pattern,in0,colour\nx,1,0\n")});
-  EXPECT_EQ(run.status, 0);
-  EXPECT_THAT(run.out + run.err, HasSubstr("not read: \"colour\""));
+  sandbox.write("in.csv", "pattern,in0,colour\nx,1,0\n");
+  for (const Arguments& command : {Arguments{"run", "art2", "in.csv"},
+                                   {"sweep", "art2", "in.csv", "--vary", "art2.rho=0,1"}}) {
+    for (const char* format : {"table", "csv", "json"}) {
+      const Finished run = sandbox.frogsim(command + Arguments{"--format", format});
+      EXPECT_EQ(run.status, 0);
+      EXPECT_THAT(run.out + run.err, testing::ContainsRegex("not read: .*colour")) << format;
+    }
+  }
 }
 
 TEST(Art2, RefusesABadFileWithThePlaceAndCause) {
@@ -95,8 +100,22 @@ TEST(Art2, NothingInAFileIsPassedOverInSilence) {
   EXPECT_THAT(complaint("pattern,in0,in1,rho\nA,1,0,0.5\n"), HasSubstr("were not read: \"rho\""));
 }
 
-TEST(Art2, ItsOutputsDoNotReplaceEachOther) {
-  EXPECT_EQ(Sandbox{}.frogsim({"run", "art2", "--vcd", "x.svg", "--plot", "x.svg"}).status, 2);
+TEST(Art2, RefusesANetworkTooLargeForMemory) {
+  const Sandbox sandbox;
+  const auto complaint = [&](int inputs, const std::string& categories) {
+    std::string header = "pattern";
+    std::string row = "x";
+    for (int i = 0; i < inputs; ++i) {
+      header += ",in" + std::to_string(i);
+      row += ",1";
+    }
+    return sandbox
+        .frogsim(Arguments{"run", "art2", sandbox.write("in.csv", header + '\n' + row)} +
+                 set({"art2.categories=" + categories}))
+        .err;
+  };
+  EXPECT_THAT(complaint(20'001, "1"), HasSubstr("20001 inputs, and the limit is 20000"));
+  EXPECT_THAT(complaint(2000, "151"), HasSubstr("lower art2.categories to 150"));
 }
 
 }  // namespace
