@@ -41,6 +41,7 @@ target_link_libraries(frogsim PRIVATE frogsim::machines CLI11::CLI11)
 # sanitizer needs its own allocator.
 if(NOT FROGSIM_SANITIZE)
   target_link_libraries(frogsim PRIVATE mimalloc)
+  target_compile_definitions(frogsim PRIVATE FROGSIM_WITH_MIMALLOC)
 endif()
 target_compile_definitions(frogsim PRIVATE FROGSIM_VERSION="${PROJECT_VERSION}")
 set_target_properties(frogsim PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -29,6 +29,15 @@ void occupy_standard_descriptors() {
 
 }  // namespace
 
+#ifdef FROGSIM_WITH_MIMALLOC
+// mimalloc's own operator new aborts when memory runs out. Its delete suits its malloc as well.
+void* operator new(std::size_t size) {
+  if (void* memory = std::malloc(size)) return memory;
+  throw std::bad_alloc{};
+}
+void* operator new[](std::size_t size) { return operator new(size); }
+#endif
+
 int sc_main(int argc, char* argv[]) {
   using frogsim::cli::ExitStatus;
   sc_core::sc_report_handler::set_handler(report_on_stderr);
@@ -49,7 +58,5 @@ int main(int argc, char* argv[]) {
   // A closed pipe or a file size limit is then a failed write like any other, and is cleaned up.
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
   occupy_standard_descriptors();
-  // Without a handler, mimalloc aborts when memory runs out.
-  std::set_new_handler([] { throw std::bad_alloc{}; });
   return sc_core::sc_elab_and_sim(argc, argv);
 }

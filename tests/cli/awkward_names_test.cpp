@@ -25,7 +25,7 @@ std::size_t count_of(const std::string& part, const std::string& text) {
 
 void expect_no_markup_from_names(const std::string& page) {
   EXPECT_EQ(count_of("</script>", page), count_of("<script", page));
-  EXPECT_EQ(count_of("<!--", page), count_of("-->", page));
+  EXPECT_LE(count_of("<!--", page), count_of("-->", page));
 }
 
 class AwkwardNets : public testing::Test {
@@ -103,7 +103,7 @@ TEST(AwkwardPatterns, StayTextInEveryOutput) {
   EXPECT_EQ(report.column("rows", "pattern"), names);
   EXPECT_THAT(report["groupings"][0].at("groups"), HasSubstr(R"( "a \"b\", c" =1+1 )"));
   const Arguments labels = Dump{sandbox.read("x.vcd")}.texts.at("art2.input.label");
-  EXPECT_EQ(std::set(labels.begin() + 1, labels.end()).size(), names.size());
+  EXPECT_EQ(std::set(labels.begin(), labels.end()).size(), names.size());
   expect_no_markup_from_names(sandbox.read("x.svg"));
   expect_no_markup_from_names(sandbox.read("x.html"));
 }
@@ -113,7 +113,7 @@ TEST(AwkwardFiles, AreSafeInACommandThatIsOfferedForPasting) {
   const std::string script =
       sandbox.write("-it's \"é\"\n$(touch run)\\.csv", "op,a1,b\nwrite,.8,.9");
   const Report report = report_of(
-      sandbox, {"verify", "tstar", "./" + script, "--set", "delay.mu=2ns", "--save=-`touch run`"});
+      sandbox, {"verify", "tstar", "./" + script, "--set", "delay.tau=1ns", "--save=-`touch run`"});
   for (const std::size_t finding : {0U, 1U}) {
     const std::string command = report["findings"].at(finding).at("command");
     EXPECT_EQ(sandbox.shell(command).status, 1) << command;

@@ -27,7 +27,7 @@ const std::vector<Writer> kQuickWriters{
     {"export hclsa -o x.dot", {"x.dot"}},
     {"sweep tstar --vary seed=1,2 --plot x.svg --report x.html", {"x.html", "x.svg"}},
     {"margins mis --write-config x.toml --report x.html", {"x.html", "x.toml"}},
-    {"verify tstar --set delay.mu=2ns --save . --report x.html", {"first-write.csv", "x.html"}}};
+    {"verify tstar --set delay.tau=1ns --save . --report x.html", {"rewrite.csv", "x.html"}}};
 
 /// A sandbox in which an earlier command has left these files.
 class Earlier : public Sandbox {
@@ -89,12 +89,12 @@ TEST(Outputs, VerifyKeepsASavedScriptThatIsItsInput) {
   const Sandbox sandbox;
   constexpr const char* kEdited = "op,a1,b\nwrite,.3,.9\n";
   EXPECT_THAT(sandbox
-                  .frogsim({"verify", "tstar", sandbox.write("first-write.csv", kEdited), "--set",
-                            "delay.mu=2ns", "--save", "."})
+                  .frogsim({"verify", "tstar", sandbox.write("rewrite.csv", kEdited), "--set",
+                            "delay.tau=1ns", "--save", "."})
                   .out,
-              HasSubstr("explain tstar ./first-write-2.csv"));
-  EXPECT_EQ(sandbox.read("first-write.csv"), kEdited);
-  EXPECT_THAT(sandbox.files(), Contains("first-write-2.csv"));
+              HasSubstr("explain tstar ./rewrite-2.csv"));
+  EXPECT_EQ(sandbox.read("rewrite.csv"), kEdited);
+  EXPECT_THAT(sandbox.files(), Contains("rewrite-2.csv"));
 }
 
 TEST(Outputs, ALinkStaysOneEvenIfItsFileIsNew) {
@@ -135,6 +135,17 @@ TEST(Outputs, AClosedPipeEndsALongRun) {
   expect_failure(sandbox.shell("frogsim --help > /dev/full"), "cannot write");
   sandbox.expect_untouched();
 }
+
+#ifndef __SANITIZE_ADDRESS__  // That needs more address space than this to start.
+TEST(Outputs, RunningOutOfMemoryIsAFailureLikeAnyOther) {
+  const Earlier sandbox{kWaveAndPage};
+  expect_failure(
+      sandbox.shell("ulimit -v 300000; yes p,1 | sed '1i pattern,in0' | head -n 8000000 | "
+                    "frogsim run art2 /dev/stdin --vcd x.vcd"),
+      "out of memory");
+  sandbox.expect_untouched();
+}
+#endif
 
 const Arguments kLongRun{"run",   "frog", "--set", "world.trials=1e9", "--vcd",
                          "x.vcd", "--to", "1us",   "--report",         "x.html"};

@@ -43,7 +43,8 @@ Value value_of(const std::string& word) {
   if (word[0] == 'r')
     return Value::from_steps(std::llround(std::stod(word.substr(1)) * Value::kStepsPerOne));
   const bool is_known = word.find_first_not_of("01", 1) == std::string::npos;
-  return Value::from_steps(is_known ? std::stoll(word.substr(1), nullptr, 2) : -1);
+  return Value::from_steps(
+      is_known ? static_cast<std::int64_t>(std::stoull(word.substr(1), nullptr, 2)) : -1);
 }
 
 void append(Dump::Wave& wave, Dump::Point point) {
@@ -66,6 +67,8 @@ Dump::Dump(const std::string& vcd) {
       end = time;
     } else if (word[0] == 's') {
       texts_of[next_word(in)].push_back(word.substr(1));
+    } else if (word[0] == '0' || word[0] == '1') {
+      append(wave_of[word.substr(1)], {end, Value::of(word[0] == '1')});
     } else if (word[0] != '$') {
       append(wave_of[next_word(in)], {end, value_of(word)});
     }
