@@ -25,3 +25,10 @@ frogsim_warnings(frogsim_benchmark)
 add_executable(frogsim_example ${PROJECT_SOURCE_DIR}/docs/example/selector.cpp)
 target_link_libraries(frogsim_example PRIVATE frogsim::experiments)
 frogsim_warnings(frogsim_example)
+
+# The unit tests replay the targets' seeds. Only clang can link the fuzzer, and scripts/fuzz does.
+frogsim_layer(fuzz_targets SOURCES fuzz/targets.cpp USES frogsim::experiments frogsim::art2_testbench)
+target_link_libraries(frogsim_tests PRIVATE frogsim::fuzz_targets)
+add_executable(frogsim_fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
+target_link_libraries(frogsim_fuzzer PRIVATE frogsim::fuzz_targets -fsanitize=fuzzer)
+frogsim_warnings(frogsim_fuzzer)
