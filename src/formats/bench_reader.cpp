@@ -117,6 +117,7 @@ class BenchReader {
   explicit BenchReader(const TextFile& file) : file_(file), draft_(file) {}
 
   NetlistFile read() {
+    refuse_too_many_gates();
     // The top's name comes first, wherever it stands, since names are read relative to it.
     for_each_line([this](const BenchLine& line) { take_setting(line); }, /*only_with=*/"@");
     if (top_.empty()) top_ = top_from_file_name();
@@ -125,6 +126,16 @@ class BenchReader {
   }
 
  private:
+  /// Before any is stored, since that many take seconds and most of a gigabyte.
+  void refuse_too_many_gates() const {
+    std::size_t gates = 0;
+    for (Lines lines{file_.text}; lines.next();) {
+      if (lines.text().find('=') >= lines.text().find('#')) continue;
+      located([&] { return file_.at_line(lines.number()); },
+              [&] { NetlistDraft::require_room_for(++gates); });
+    }
+  }
+
   void for_each_line(const std::function<void(const BenchLine&)>& take,
                      std::string_view only_with = {}) {
     for (Lines lines{file_.text}; lines.next();) {

@@ -9,11 +9,12 @@
 #include "src/formats/user_error.h"
 
 namespace frogsim {
-namespace {
 
-constexpr std::size_t kMostNets = 2'000'000;
-
-}  // namespace
+void NetlistDraft::require_room_for(std::size_t count) {
+  constexpr std::size_t kMostNets = 2'000'000;
+  if (count > kMostNets)
+    throw UserError("more than the limit of {} elements; simulate a part of it", kMostNets);
+}
 
 void NetlistDraft::add_input(std::string name) {
   if (name.find('.') != std::string::npos)
@@ -24,8 +25,7 @@ void NetlistDraft::add_input(std::string name) {
 }
 
 void NetlistDraft::add_element(Net net, std::vector<std::string> inputs) {
-  if (entries_.size() == kMostNets)
-    throw UserError("more than the limit of {} elements", kMostNets);
+  require_room_for(entries_.size() + 1);
   check_name_size(net.name);
   const auto [entry, is_new] = drivers_.try_emplace(net.name, net_at(entries_.size()));
   if (!is_new) {

@@ -15,6 +15,9 @@ class NetlistDraft {
  public:
   explicit NetlistDraft(const TextFile& file) : file_(file) {}
 
+  /// Throws if that is more elements than a netlist may have.
+  static void require_room_for(std::size_t count);
+
   /// Later calls are blamed on this line.
   void at_line(std::size_t line) { line_ = line; }
 

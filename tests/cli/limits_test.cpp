@@ -8,11 +8,10 @@
 namespace frogsim::test {
 namespace {
 
-Finished capped(const Sandbox& sandbox, const Arguments& arguments, int megabytes = 1024) {
-  return sandbox.run(Arguments{"bash", "-c",
-                               fmt::format("ulimit -v {} && exec \"$@\"", 1024 * megabytes), "bash",
-                               FROGSIM_PROGRAM} +
-                     arguments);
+/// `limits` are options of ulimit.
+Finished capped(const Sandbox& sandbox, const std::string& command,
+                const std::string& limits = "-v 1048576") {
+  return sandbox.shell(fmt::format("ulimit {} && {}", limits, command));
 }
 
 /// `pattern` filled in with i and i - 1, for each i from 1 to `count`.
@@ -32,46 +31,45 @@ std::string world_of(int regions) {
          repeated(", 0", regions - 1) + "]\n";
 }
 
-TEST(Limits, InputPastEachIsRefusedWithTheLimit) {
+TEST(UnderAMemoryCap, InputPastEachLimitIsRefused) {
   const Sandbox sandbox;
-  std::filesystem::resize_file(sandbox.path() / sandbox.write("huge.csv", "op,a1,b\n"),
-                               2'000'000'000);
-  const std::vector<std::pair<Arguments, std::string>> cases{
-      {{"run", "chain", "huge.csv"}, "256 MB"},
-      {{"run", "chain", "/dev/zero"}, "256 MB"},
-      {{"run", "chain", sandbox.write("wide.csv", "op,b" + repeated(",a{0}", 7))}, "limit is 6"},
-      {{"run", "frog", sandbox.write("wide.toml", world_of(257))}, "256"},
-      {{"run", "chain", "--set", "chain.length=10001"}, "10000"},
-      {{"run", "frog", "--set", "chain.length=223"}, "limit is 40000"},
-      {{"run", "frog", "--set", "world.trials=1000000001"}, "1000000000"},
-      {{"run", "frog", "--set", "world.trials=1000000000", "--set", "cycle.on=1s"}, "1000000 s"},
-      {{"run", "chain", "--set", "delay.mu=1.001s"}, "1 s"},
-      {{"run", sandbox.write("many.bench", inverters(2'000'001))}, "limit of 2000000 elements"},
-      {{"run", sandbox.write("fan.bench",
-                             "INPUT(a)\nOUTPUT(y)\ny = AND(a" + repeated(", a", 10'000) + ")")},
-       "10000"},
-      {{"run", sandbox.write("one.bench", inverters(1)), "--set", "vectors.count=50000001"},
-       "50000000"},
-      {{"sweep", "chain", "--vary", "delay.mu=0ps:1s:1ps"}, "limit of 1000000 points"},
-      {{"sweep", "chain", "--vary", "delay.mu=0ps:1ns:1ps", "--vary", "delay.tau=0ps:1ns:1ps"},
-       "limit is 1000000"},
-      {{"yield", "chain", "--samples", "1000000001"}, "1000000000"},
+  sandbox.write("wide.csv", "op,b" + repeated(",a{0}", 7));
+  sandbox.write("wide.toml", world_of(257));
+  sandbox.write("many.bench", repeated("n{0}=C(n{1})\n", 2'000'001));
+  sandbox.write("fan.bench", "INPUT(a)\nOUTPUT(y)\ny = AND(a" + repeated(", a", 10'000) + ")");
+  sandbox.write("one.bench", inverters(1));
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"run chain <(yes write,0.8,0.9)", "256 MB"},
+      {"run chain wide.csv", "limit is 6"},
+      {"run frog wide.toml", "256"},
+      {"run chain --set chain.length=10001", "10000"},
+      {"run frog --set chain.length=223", "limit is 40000"},
+      {"run frog --set world.trials=1000000001", "1000000000"},
+      {"run frog --set world.trials=1000000000 --set cycle.on=1s", "1000000 s"},
+      {"run chain --set delay.mu=1.001s", "1 s"},
+      {"run many.bench", "many.bench:2000001: more than the limit of 2000000 elements"},
+      {"run fan.bench", "10000"},
+      {"run one.bench --set vectors.count=50000001", "50000000"},
+      {"sweep chain --vary delay.mu=0ps:1s:1ps", "limit of 1000000 points"},
+      {"sweep chain --vary delay.mu=0ps:1ns:1ps --vary delay.tau=0ps:1ns:1ps", "limit is 1000000"},
+      {"yield chain --samples 1000000001", "1000000000"},
   };
   for (const auto& [arguments, message] : cases) {
-    const Finished finished = capped(sandbox, arguments);
-    EXPECT_EQ(finished.status, 2) << arguments.back();
+    const Finished finished = capped(sandbox, "frogsim " + arguments);
+    EXPECT_EQ(finished.status, 2) << arguments;
     EXPECT_THAT(finished.err, HasSubstr(message));
     EXPECT_EQ(finished.out, "");
   }
 }
 
-TEST(Limits, ACircuitThatOutgrowsMemoryEndsWithAMessage) {
-  const Finished finished = capped(Sandbox{}, {"run", "frog", "--set", "chain.length=200"}, 200);
+TEST(UnderAMemoryCap, ACircuitThatOutgrowsMemoryEndsWithAMessage) {
+  const Finished finished =
+      capped(Sandbox{}, "frogsim run frog --set chain.length=200", "-v 200000");
   EXPECT_EQ(finished.status, 2);
   EXPECT_THAT(finished.err, HasSubstr("out of memory"));
 }
 
-TEST(Limits, ANetlistAHundredThousandGatesDeepFitsASmallStack) {
+TEST(UnderAMemoryCap, ANetlistAHundredThousandGatesDeepFitsASmallStack) {
   const Sandbox sandbox;
   sandbox.write("deep.bench", inverters(100'000));
   sandbox.write("s.csv", "n0\n0.7\n");
@@ -81,15 +79,14 @@ TEST(Limits, ANetlistAHundredThousandGatesDeepFitsASmallStack) {
       {"explain --net n100000", "of 100001 causes"},
       {"yield --samples 2 --format csv", "2,0,100"}};
   for (const auto& [verb, expected] : cases) {
-    const Finished finished = sandbox.run(
-        {"bash", "-c", "ulimit -s 512 -v 1048576 && exec \"$0\" " + verb + " -- deep.bench s.csv",
-         FROGSIM_PROGRAM});
+    const Finished finished =
+        capped(sandbox, "frogsim " + verb + " -- deep.bench s.csv", "-s 512 -v 1048576");
     EXPECT_EQ(finished.status, 0) << verb << finished.err;
     EXPECT_THAT(finished.out, HasSubstr(expected));
   }
 }
 
-TEST(Limits, ARingOscillatorEndsAndNamesItsLoopAlone) {
+TEST(Loops, ARingOscillatorEndsAndNamesItsLoopAlone) {
   const Sandbox sandbox;
   sandbox.write("ring.bench", "INPUT(go)\nOUTPUT(n20)\n" + repeated("n{0} = NOT(n{1})\n", 20) +
                                   "n0 = BUFF(z)\nx = AND(go, z)\ny = NOT(x)\nz = BUFF(y)\n");
@@ -107,7 +104,7 @@ TEST(Limits, ARingOscillatorEndsAndNamesItsLoopAlone) {
   }
 }
 
-TEST(Limits, ALatchAtRestIsNotBlamedForSlowLogicAfterIt) {
+TEST(Loops, ALatchAtRestIsNotBlamedForSlowLogicAfterIt) {
   const Sandbox sandbox;
   sandbox.write("latch.bench", "INPUT(set)\nOUTPUT(n20)\nn0 = OR(set, held)\nheld = BUFF(n0)\n" +
                                    repeated("n{0} = NOT(n{1})\n", 20));

@@ -1,0 +1,41 @@
+#!/usr/bin/env bash
+# Uses frogsim as an outsider would: from its Debian packages, and by FetchContent from the commit
+# that is checked out. It installs nothing on this machine but build tools.
+set -euo pipefail
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+export SC_COPYRIGHT_MESSAGE=DISABLE
+
+"$checkout"/scripts/install-packages git
+"$checkout"/scripts/package
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+fail() {
+  echo "package test: $1" >&2
+  exit 1
+}
+
+for package in "$checkout"/build/packages/*.deb; do
+  [[ $(dpkg-deb --field "$package" Depends) == *libsystemc* ]] || fail "$package does not depend on SystemC"
+  dpkg-deb --extract "$package" root
+done
+if grep -rlF "$checkout/" root/usr/bin root/usr/lib; then fail "those files name the checkout"; fi
+
+for circuit in tstar chain memory mis miu plane du frog rat art2 clavier hclsa; do
+  root/usr/bin/frogsim run "$circuit" --report "$circuit.html" > /dev/null || fail "run $circuit failed"
+done
+
+# Builds the installed manual's example, with the CMake options given, and runs it.
+try_example() {
+  local build=$1
+  cmake -S root/usr/share/doc/frogsim/docs/example -B "$build" -G Ninja --log-level=WARNING "${@:2}"
+  cmake --build "$build" --parallel "$(nproc)" | tail -n 20
+  (cd "$build" && ./selector > printed)
+  grep -q '^PASS: selector ran 3 cycles' "$build"/printed || fail "$build: the run did not pass"
+  grep -q '^18 of 32 points pass' "$build"/printed || fail "$build: the sweep came out otherwise"
+  grep -q 'pass_b' "$build"/selector.vcd || fail "$build: the waveform lacks a net"
+}
+try_example found -DCMAKE_PREFIX_PATH="$work/root/usr"
+try_example fetched -DFROGSIM_GIT_URL="file://$checkout" -DFROGSIM_GIT_TAG="$(git -C "$checkout" rev-parse HEAD)"
+echo "The packages, find_package and FetchContent all work"
