@@ -6,11 +6,6 @@
 #include "src/formats/user_error.h"
 
 namespace frogsim::kit {
-namespace {
-
-constexpr std::size_t kMostExtraTraces = 60;
-
-}  // namespace
 
 Dump::Dump(Tracer& tracer, const WaveformRequest& request)
     : tracer_(tracer),

@@ -33,8 +33,8 @@ void some_labels(std::span<const std::string> labels, auto draw) {
 }  // namespace
 
 std::string_view Chart::colour(std::size_t number) {
-  constexpr std::array kColours{"#0072b2", "#d55e00", "#e69f00", "#cc79a7",
-                                "#56b4e9", "#882255", "#f0e442", "#555555"};
+  constexpr std::array<std::string_view, 8> kColours{kBlue,     kVermilion, "#e69f00", "#cc79a7",
+                                                     "#56b4e9", "#882255",  "#f0e442", "#555555"};
   return kColours.at(number % kColours.size());
 }
 

@@ -6,6 +6,10 @@
 
 namespace frogsim {
 
+/// Told apart by most colour-blind readers.
+inline constexpr std::string_view kBlue = "#0072b2", kVermilion = "#d55e00",
+                                  kBluishGreen = "#009e73", kBlack = "#000000";
+
 /// An SVG with a title, a column of plot areas and a legend. Within an area, x and y run from 0 at
 /// the bottom left to 1.
 class Chart {
@@ -16,7 +20,7 @@ class Chart {
 
   /// The width that looks as long as an area's whole height.
   static double square_width();
-  /// Told apart by most colour-blind readers. They repeat after the eighth.
+  /// More such colours, for lines that are merely numbered. They repeat after the eighth.
   static std::string_view colour(std::size_t number);
 
   explicit Chart(std::string_view title);

@@ -5,7 +5,6 @@
 namespace frogsim {
 namespace {
 
-constexpr std::size_t kMostExtraTraces = 60;
 /// A window is shown whole unless it is so long that the highlighted cycle would be a sliver.
 constexpr int kMostHighlightsOnScreen = 3;
 

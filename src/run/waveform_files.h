@@ -17,6 +17,9 @@ struct WaveformRequest {
   Window window{};
 };
 
+/// How many traces --trace adds to a view, besides those of the circuit's own layout.
+inline constexpr std::size_t kMostExtraTraces = 60;
+
 /// The GTKWave save file that goes with a dump.
 std::filesystem::path save_file_for(const std::filesystem::path& vcd);
 

@@ -32,7 +32,7 @@ class Plot {
 
  private:
   static constexpr std::size_t kMostShown = 1000;
-  static constexpr std::string_view kPlain = "#0072b2", kReset = "#d55e00", kWeight = "#009e73";
+  static constexpr std::string_view kPlain = kBlue, kReset = kVermilion, kWeight = kBluishGreen;
 
   struct Shown {
     std::string name;
@@ -72,8 +72,8 @@ class Plot {
   void draw_matches(Chart& chart) const {
     begin_presentations(chart, "The match at the end of the search");
     chart.y_scale("normr", std::vector<std::string>{"0", "0.25", "0.5", "0.75", "1"});
-    chart.line(0, traits_.rho, 1, traits_.rho, "#000000", 1);
-    chart.legend("vigilance", "#000000");
+    chart.line(0, traits_.rho, 1, traits_.rho, kBlack, 1);
+    chart.legend("vigilance", kBlack);
     for (std::size_t i = 0; i < shown_.size(); ++i) {
       if (shown_[i].normr > 0) mark(chart, i, shown_[i].normr);
     }

@@ -26,7 +26,7 @@ class Curves {
         line.name.clear();
       thresholds_.push_back(std::move(line));
     }
-    thresholds_.push_back({"mean of all", "#000000"});
+    thresholds_.push_back({"mean of all", kBlack});
     for (Series& line : thresholds_) line.points.push_back({0, conditions.traits.start});
   }
 
@@ -60,7 +60,7 @@ class Curves {
   Task task_;
   int cycles_, stretch_;
   Tally tally_;
-  std::vector<Series> scores_{{"best score", "#d55e00"}, {"mean score", "#0072b2"}};
+  std::vector<Series> scores_{{"best score", kVermilion}, {"mean score", kBlue}};
   std::vector<Series> thresholds_;  ///< The mean comes last, and so is drawn on top.
 };
 

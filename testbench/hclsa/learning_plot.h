@@ -29,14 +29,14 @@ inline void plot_trials(Chart& chart, std::span<const Interaction> history) {
   chart.begin_area("Trials in each interaction, at all heights");
   chart.x_scale("interaction", across.labels());
   chart.y_scale("trials", labels);
-  chart.polyline(points, Chart::colour(0), 1.5);
+  chart.polyline(points, kBlue, 1.5);
 }
 
 /// An SVG of effort and certainty, interaction by interaction.
 inline std::string learning_plot(int levels, std::span<const Interaction> history) {
   Chart chart{fmt::format("HCLSA learning with {} level{}", levels, levels == 1 ? "" : "s")};
   plot_trials(chart, history);
-  std::vector<Series> certainty{{"probability", Chart::colour(1)}, {"entropy", "#009e73"}};
+  std::vector<Series> certainty{{"probability", kVermilion}, {"entropy", kBluishGreen}};
   double number = 0;
   for (const Interaction& one : history) {
     certainty[0].points.push_back({++number, one.probability});

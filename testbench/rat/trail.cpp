@@ -11,8 +11,8 @@ namespace {
 constexpr int kMostTicks = 50'000;
 /// On a larger grid a square is under a pixel, and the cheese would only swell the file.
 constexpr int kLargestWithCheese = 380;
-constexpr std::string_view kPath = "#0072b2", kEaten = "#d55e00", kLeft = "#f0d98a";
-constexpr std::string_view kStart = "#009e73", kEnd = "#000000";
+constexpr std::string_view kPath = kBlue, kEaten = kVermilion, kLeft = "#f0d98a";
+constexpr std::string_view kStart = kBluishGreen, kEnd = kBlack;
 
 void draw_search(Chart& chart, const std::vector<Generation>& history) {
   std::vector<Series> lines{{"a generation's mean", Chart::colour(5)},

@@ -55,15 +55,16 @@ void expect_failure(const Finished& finished, const std::string& message) {
 TEST(Outputs, NoneReplacesAnInputByAnyName) {
   for (const auto& [command, files] : kQuickWriters) {
     for (const std::string& file : files) {
-      SCOPED_TRACE(command + ", " + file);
+      SCOPED_TRACE(fmt::format("{}, {}", command, file));
       const Earlier sandbox{files};
       const Sandbox elsewhere;
       fs::create_symlink(sandbox.path() / file, elsewhere.path() / "soft");
       fs::create_hard_link(sandbox.path() / file, elsewhere.path() / "hard");
       for (const fs::path& input :
            {"../work" / fs::path{file}, elsewhere.path() / "soft", elsewhere.path() / "hard"}) {
-        expect_failure(sandbox.shell("frogsim " + command + " --config " + input.string()),
-                       "would replace the input");
+        expect_failure(
+            sandbox.shell(fmt::format("frogsim {} --config {}", command, input.string())),
+            "would replace the input");
       }
       sandbox.expect_untouched();
     }
