@@ -20,3 +20,15 @@ gtest_discover_tests(frogsim_tests NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 add_executable(frogsim_benchmark benchmarks/benchmark.cpp)
 target_link_libraries(frogsim_benchmark PRIVATE frogsim::test_support)
 frogsim_warnings(frogsim_benchmark)
+
+# Built here too, so that it meets the same warnings and lint as the rest.
+add_executable(frogsim_example ${PROJECT_SOURCE_DIR}/docs/example/selector.cpp)
+target_link_libraries(frogsim_example PRIVATE frogsim::experiments)
+frogsim_warnings(frogsim_example)
+
+# The unit tests replay the targets' seeds. Only clang can link the fuzzer, and scripts/fuzz does.
+frogsim_layer(fuzz_targets SOURCES fuzz/targets.cpp USES frogsim::experiments frogsim::art2_testbench)
+target_link_libraries(frogsim_tests PRIVATE frogsim::fuzz_targets)
+add_executable(frogsim_fuzzer EXCLUDE_FROM_ALL fuzz/fuzzer.cpp)
+target_link_libraries(frogsim_fuzzer PRIVATE frogsim::fuzz_targets -fsanitize=fuzzer)
+frogsim_warnings(frogsim_fuzzer)
