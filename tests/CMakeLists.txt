@@ -17,9 +17,13 @@ target_compile_options(frogsim_tests PRIVATE -O0)
 frogsim_warnings(frogsim_tests)
 gtest_discover_tests(frogsim_tests NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 
-add_executable(frogsim_benchmark benchmarks/benchmark.cpp)
-target_link_libraries(frogsim_benchmark PRIVATE frogsim::test_support)
-frogsim_warnings(frogsim_benchmark)
+add_executable(frogsim_beside_icarus benchmarks/beside_icarus.cpp)
+target_link_libraries(frogsim_beside_icarus PRIVATE frogsim::test_support)
+frogsim_warnings(frogsim_beside_icarus)
+
+add_executable(frogsim_breadth benchmarks/breadth.cpp benchmarks/workloads.cpp)
+target_link_libraries(frogsim_breadth PRIVATE frogsim::test_support frogsim::experiments)
+frogsim_warnings(frogsim_breadth)
 
 # Built here too, so that it meets the same warnings and lint as the rest.
 add_executable(frogsim_example ${PROJECT_SOURCE_DIR}/docs/example/selector.cpp)

@@ -27,14 +27,19 @@ void occupy_standard_descriptors() {
   }
 }
 
+/// At once, since SystemC takes minutes to unwind a large design that is half built.
+[[noreturn]] void quit_for_lack_of_memory() {
+  std::cerr << "frogsim: out of memory; try a smaller circuit or script, or fewer --jobs\n";
+  std::_Exit(static_cast<int>(frogsim::cli::ExitStatus::kBadInput));
+}
+
 }  // namespace
 
 #ifdef FROGSIM_WITH_MIMALLOC
 // mimalloc's own operator new aborts when memory runs out. Its delete suits its malloc as well.
 void* operator new(std::size_t size) {
   if (void* memory = std::malloc(size)) return memory;
-  throw std::bad_alloc{};
-}
+  quit_for_lack_of_memory(); }
 void* operator new[](std::size_t size) { return operator new(size); }
 #endif
 
@@ -46,7 +51,7 @@ int sc_main(int argc, char* argv[]) {
     if (!std::cout.flush()) throw frogsim::UserError("standard output: cannot write");
     return static_cast<int>(status);
   } catch (const std::bad_alloc&) {
-    std::cerr << "frogsim: out of memory; try a smaller circuit or script\n";
+    quit_for_lack_of_memory();
   } catch (const std::exception& error) {
     std::cerr << "frogsim: " << error.what() << '\n';
   }

@@ -77,6 +77,13 @@ Finished Sandbox::wait_for(pid_t child) const {
           static_cast<double>(usage.ru_maxrss) / 1024};
 }
 
+Finished Sandbox::run(const Arguments& command) const {
+  const auto began = std::chrono::steady_clock::now();
+  Finished finished = wait_for(start(command));
+  finished.elapsed_seconds = std::chrono::duration<double>{std::chrono::steady_clock::now() - began}.count();
+  return finished;
+}
+
 Finished Sandbox::interrupt(const Arguments& arguments, int signal) const {
   using std::chrono::milliseconds;
   const pid_t child = start(Arguments{"env", "--default-signal", FROGSIM_PROGRAM} + arguments);

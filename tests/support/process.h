@@ -22,6 +22,7 @@ struct Finished {
   int status = 0;  ///< As a shell gives it: 128 plus the signal, if one ended the process.
   std::string out, err;
   double cpu_seconds = 0;
+  double elapsed_seconds = 0;  ///< From Sandbox::run() alone.
   double peak_megabytes = 0;
 };
 
@@ -41,7 +42,7 @@ class Sandbox {
   Finished wait_for(pid_t child) const;
   /// Starts frogsim on a long job, and sends it `signal` once that is under way.
   Finished interrupt(const Arguments& arguments, int signal) const;
-  Finished run(const Arguments& command) const { return wait_for(start(command)); }
+  Finished run(const Arguments& command) const;
   Finished frogsim(const Arguments& arguments) const {
     return run(Arguments{FROGSIM_PROGRAM} + arguments);
   }

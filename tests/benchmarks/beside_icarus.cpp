@@ -1,10 +1,9 @@
 // Times frogsim beside Icarus Verilog on the same netlist, delays and stimulus, and checks that the
-// two give the same waveform on every net. Prints the tables of docs/performance.md.
+// two give the same waveform on every net. Prints tables for docs/performance.md.
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <chrono>
 #include <filesystem>
 #include <stdexcept>
 
@@ -87,53 +86,19 @@ Race race(const std::string& title, const Arguments& job) {
   return result;
 }
 
-struct Timed {
-  Finished finished;
-  double wall_seconds = 0;
-};
-
-Timed timed(const Arguments& arguments) {
-  const auto start = std::chrono::steady_clock::now();
-  Finished finished = checked(Sandbox{}.frogsim(arguments));
-  return {std::move(finished),
-          std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count()};
-}
-
 std::string yield_row(const std::string& title, const Arguments& job, int samples,
                       const Race& peer) {
   const Arguments command =
       Arguments{"yield", "--format", "json", "--samples", std::to_string(samples)} + job;
-  const Timed one = timed(command + Arguments{"--jobs", "1"});
-  const Timed two = timed(command + Arguments{"--jobs", "2"});
-  const std::string& json = one.finished.out;
+  const Finished one = checked(Sandbox{}.frogsim(command + Arguments{"--jobs", "1"}));
+const Finished two = checked(Sandbox{}.frogsim(command + Arguments{"--jobs", "2"}));
+  const std::string& json = one.out;
   const double changes = std::stod(json.substr(json.find(':', json.rfind("\"changes\"")) + 1));
   return fmt::format("| {} | {} | {:.0f} | {:.2f} | {:.1f} | {:.0f}x | {:.2f}x |\n", title, samples,
-                     changes / 1e6, one.finished.cpu_seconds,
-                     1e9 * one.finished.cpu_seconds / changes,
-                     peer.icarus_seconds_per_change * changes / one.finished.cpu_seconds,
-                     one.wall_seconds / two.wall_seconds);
-}
-
-void other_verbs() {
-  fmt::print("| Command | Elapsed (s) | Peak memory (MB) |\n|---|---|---|\n");
-  for (const Arguments& command :
-       std::vector<Arguments>{{"run", "chain"},
-                              {"verify", "chain"},
-                              {"verify", "frog"},
-                              {"faults", "chain"},
-                              {"faults", "frog"},
-                              {"margins", "chain"},
-                              {"margins", "frog"},
-                              {"sweep", "chain", "--vary", "delay.mu=0.4ns:40ns:0.4ns", "--vary",
-                               "delay.tau=0.2ns:20ns:0.2ns"},
-                              {"yield", "chain", "--worst"},
-                              {"yield", "frog", "--worst"},
-                              {"yield", "frog", "--samples", "1000"},
-                              {"yield", "frog", "--samples", "10000"}}) {
-    const Timed run = timed(command);
-    fmt::print("| `{}` | {:.2f} | {:.0f} |\n", fmt::join(command, " "), run.wall_seconds,
-               run.finished.peak_megabytes);
-  }
+                     changes / 1e6, one.cpu_seconds,
+                     1e9 * one.cpu_seconds / changes,
+                     peer.icarus_seconds_per_change * changes / one.cpu_seconds,
+                     one.elapsed_seconds / two.elapsed_seconds);
 }
 
 void growth() {
@@ -162,8 +127,7 @@ int main(int argc, char* argv[]) try {
   using namespace frogsim::test;
   // First, while this process is small: a child's peak memory counts its parent's.
   growth();
-  fmt::print("\n");
-  other_verbs();
+  
 
   fmt::print(
       "\n| Circuit, delays | Trace | Simulating: frogsim (s) | Icarus (s) | Ratio | Whole process: "
