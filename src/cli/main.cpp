@@ -39,7 +39,8 @@ void occupy_standard_descriptors() {
 // mimalloc's own operator new aborts when memory runs out. Its delete suits its malloc as well.
 void* operator new(std::size_t size) {
   if (void* memory = std::malloc(size)) return memory;
-  quit_for_lack_of_memory(); }
+  quit_for_lack_of_memory();
+}
 void* operator new[](std::size_t size) { return operator new(size); }
 #endif
 

@@ -6,7 +6,7 @@
 
 #include "src/cli/interrupt.h"
 #include "src/cli/progress.h"
-#include "src/experiments/workers.h"
+#include "testbench/common/monitor.h"
 
 namespace frogsim::cli {
 

@@ -91,12 +91,11 @@ std::string yield_row(const std::string& title, const Arguments& job, int sample
   const Arguments command =
       Arguments{"yield", "--format", "json", "--samples", std::to_string(samples)} + job;
   const Finished one = checked(Sandbox{}.frogsim(command + Arguments{"--jobs", "1"}));
-const Finished two = checked(Sandbox{}.frogsim(command + Arguments{"--jobs", "2"}));
+  const Finished two = checked(Sandbox{}.frogsim(command + Arguments{"--jobs", "2"}));
   const std::string& json = one.out;
   const double changes = std::stod(json.substr(json.find(':', json.rfind("\"changes\"")) + 1));
   return fmt::format("| {} | {} | {:.0f} | {:.2f} | {:.1f} | {:.0f}x | {:.2f}x |\n", title, samples,
-                     changes / 1e6, one.cpu_seconds,
-                     1e9 * one.cpu_seconds / changes,
+                     changes / 1e6, one.cpu_seconds, 1e9 * one.cpu_seconds / changes,
                      peer.icarus_seconds_per_change * changes / one.cpu_seconds,
                      one.elapsed_seconds / two.elapsed_seconds);
 }
@@ -127,7 +126,6 @@ int main(int argc, char* argv[]) try {
   using namespace frogsim::test;
   // First, while this process is small: a child's peak memory counts its parent's.
   growth();
-  
 
   fmt::print(
       "\n| Circuit, delays | Trace | Simulating: frogsim (s) | Icarus (s) | Ratio | Whole process: "

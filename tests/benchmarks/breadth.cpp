@@ -1,4 +1,5 @@
-// Times every verb, and the C++ API, on small and large inputs. Prints a table for docs/performance.md.
+// Times every verb, and the C++ API, on small and large inputs. Prints a table for
+// docs/performance.md.
 
 #include <fmt/format.h>
 
@@ -25,22 +26,35 @@ void print_row(const std::string& title, const std::vector<Workload>& workloads,
   std::fflush(stdout);
 }
 
-std::string seconds_text(double seconds) { return fmt::format("{:.{}f}", seconds, seconds < 0.1 ? 3 : 2); }
+std::string seconds_text(double seconds) {
+  return fmt::format("{:.{}f}", seconds, seconds < 0.1 ? 3 : 2);
+}
 
 void time_verbs(const Sandbox& sandbox, const std::vector<Workload>& workloads) {
   const auto run = [&](const Arguments& verb, const Workload& workload) {
-    return sandbox.run(Arguments{"sh", "-c", "exec \"$0\" \"$@\" > /dev/null", "timeout", "--foreground", "--signal=KILL", kPatienceSeconds, FROGSIM_PROGRAM, verb.front()} +
+    return sandbox.run(Arguments{"sh", "-c", "exec \"$0\" \"$@\" > /dev/null", "timeout",
+                                 "--foreground", "--signal=KILL", kPatienceSeconds, FROGSIM_PROGRAM,
+                                 verb.front()} +
                        workload.arguments() + Arguments{verb.begin() + 1, verb.end()});
   };
   print_row("Peak memory of `run` (MB)", workloads, [&](const Workload& workload) {
     return fmt::format("{:.0f}", run({"run"}, workload).peak_megabytes);
   });
-  for (const Arguments& verb : std::vector<Arguments>{
-           {"run"}, {"run", "--vcd", "x.vcd"}, {"run", "--report", "x.html"},
-           {"export", "-o", "x.v"}, {"export", "-o", "x.bench"}, {"export", "-o", "x.dot"},
-           {"verify"}, {"explain"}, {"paths"}, {"sweep", "--vary", kAxis},
-           {"yield", "--samples", std::to_string(kSamples)}, {"yield", "--worst", "--samples", "2"},
-           {"margins"}, {"faults"}}) {
+  for (const Arguments& verb :
+       std::vector<Arguments>{{"run"},
+                              {"run", "--vcd", "x.vcd"},
+                              {"run", "--report", "x.html"},
+                              {"export", "-o", "x.v"},
+                              {"export", "-o", "x.bench"},
+                              {"export", "-o", "x.dot"},
+                              {"verify"},
+                              {"explain"},
+                              {"paths"},
+                              {"sweep", "--vary", kAxis},
+                              {"yield", "--samples", std::to_string(kSamples)},
+                              {"yield", "--worst", "--samples", "2"},
+                              {"margins"},
+                              {"faults"}}) {
     print_row(fmt::format("`{}`", fmt::join(verb, " ")), workloads, [&](const Workload& workload) {
       const Finished finished = run(verb, workload);
       if (finished.status == kTimedOut) return fmt::format("over {}", kPatienceSeconds);
@@ -53,7 +67,8 @@ void time_verbs(const Sandbox& sandbox, const std::vector<Workload>& workloads) 
 Job job_for(const Sandbox& sandbox, const Workload& workload) {
   Job job{workload.circuit};
   if (workload.circuit.ends_with(".bench"))
-    job.netlist_file = std::make_shared<const NetlistFile>(read_bench(read_text_file(workload.circuit)));
+    job.netlist_file =
+        std::make_shared<const NetlistFile>(read_bench(read_text_file(workload.circuit)));
   if (workload.input) job.input = read_text_file(sandbox.path() / *workload.input);
   for (const std::string& assignment : workload.settings) job.settings.assign(assignment);
   return job;
@@ -70,7 +85,9 @@ void time_api(const Sandbox& sandbox, const std::vector<Workload>& workloads) {
     const auto time = [&](const std::string& title, auto work) {
       const auto start = std::chrono::steady_clock::now();
       work();
-      note("C++: " + title, seconds_text(std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count()));
+      note("C++: " + title,
+           seconds_text(
+               std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count()));
     };
     std::optional<Design> design;
     Verdict verdict;
@@ -83,7 +100,8 @@ void time_api(const Sandbox& sandbox, const std::vector<Workload>& workloads) {
     time("`yield`", [&] { yield(*design, Grid{{}}, kSamples, {monitor}); });
     time("making way for another `Design`", [] { const Design small{Job{"mis"}}; });
     note("Nets", std::to_string(design->netlist().size()));
-    note("Changes in a run (millions)", fmt::format("{:.3f}", 1e-6 * static_cast<double>(verdict.changes)));
+    note("Changes in a run (millions)",
+         fmt::format("{:.3f}", 1e-6 * static_cast<double>(verdict.changes)));
   }
   for (const auto& [title, cells] : rows) fmt::print("| {} |{}\n", title, cells);
 }

@@ -12,7 +12,8 @@ namespace {
 /// Eight stimuli, each as likely in one region as in another.
 std::string world(std::size_t regions, std::size_t visuals) {
   constexpr std::size_t kStimuli = 8;
-  constexpr std::array kTastes{"good = 0.2\nbad = 0.8", "good = 0.9\nbad = 0.1", "good = 0.2\nbad = 0.8", "pain = 0.8"};
+  constexpr std::array kTastes{"good = 0.2\nbad = 0.8", "good = 0.9\nbad = 0.1",
+                               "good = 0.2\nbad = 0.8", "pain = 0.8"};
   constexpr std::size_t kSteps = 10'000'000;
   std::mt19937 random{1};
   std::string text = "[world]\ntrials = 250\nseed = 3\n";
@@ -21,8 +22,9 @@ std::string world(std::size_t regions, std::size_t visuals) {
     for (std::size_t& tenth : tenths) tenth = 6 + random() % 4;
     std::vector<std::size_t> chances(regions, kSteps / kStimuli / regions);
     chances.front() += kSteps / kStimuli % regions;
-    text += fmt::format("[[stimulus]]\nname = \"s{}\"\nvisuals = [0.{}]\n{}\nprobability = [{}e-7]\n", i,
-                        fmt::join(tenths, ", 0."), kTastes.at(i % kTastes.size()), fmt::join(chances, "e-7, "));
+    text += fmt::format(
+        "[[stimulus]]\nname = \"s{}\"\nvisuals = [0.{}]\n{}\nprobability = [{}e-7]\n", i,
+        fmt::join(tenths, ", 0."), kTastes.at(i % kTastes.size()), fmt::join(chances, "e-7, "));
   }
   return text;
 }
@@ -37,7 +39,8 @@ std::string write_script(const Sandbox& sandbox, std::size_t rows, std::size_t p
   for (std::size_t row = 0; row < rows; ++row) {
     const std::size_t pattern = random() % patterns;
     const bool is_write = random() % 3 == 0;
-    file.print("{},0.{},0.{},{}\n", is_write ? "write" : "read", 20 + 7 * (pattern % 10), 20 + 7 * (pattern / 10), is_write ? "0.9" : "");
+    file.print("{},0.{},0.{},{}\n", is_write ? "write" : "read", 20 + 7 * (pattern % 10),
+               20 + 7 * (pattern / 10), is_write ? "0.9" : "");
   }
   return name;
 }

@@ -107,41 +107,5 @@ TEST(BadInput, OnTheCommandLine) {
   expect_refusal({"chain", "--from", "1ms"}, "past the end of the run");
 }
 
-TEST(Output, NeverReplacesAnInput) {
-  const Sandbox sandbox;
-  constexpr const char* kScript = "op,a1,b\nwrite,.8,.9\n";
-  for (const char* name : {"x.vcd", "x.gtkw"}) {
-    EXPECT_EQ(
-        sandbox.frogsim({"run", "chain", sandbox.write(name, kScript), "--vcd", "./x.vcd"}).status,
-        2);
-    EXPECT_EQ(sandbox.read(name), kScript);
-  }
-}
-
-TEST(Output, AWaveformReplacesOnlyAWaveform) {
-  const Sandbox sandbox;
-  EXPECT_EQ(sandbox.frogsim({"run", "chain", "--vcd", sandbox.write("my.csv", "mine")}).status, 2);
-  EXPECT_EQ(sandbox.read("my.csv"), "mine");
-}
-
-TEST(Output, AFailedWriteExitsTwoAndKeepsTheEarlierFile) {
-  const Sandbox sandbox;
-  sandbox.write("x.vcd", "earlier");
-  const auto shell = [&](const char* line) {
-    return sandbox.run({"bash", "-o", "pipefail", "-c", line, FROGSIM_PROGRAM});
-  };
-  for (const char* line :
-       {"\"$0\" run chain --vcd /dev/full", "\"$0\" run chain --vcd x.vcd > /dev/full",
-        "\"$0\" run chain --vcd no/such/x.vcd", "\"$0\" export chain -o no/such/x.v",
-        "ulimit -f 4; \"$0\" run chain --vcd x.vcd",
-        "\"$0\" run frog --set world.trials=50000 --vcd x.vcd --to 1us | head -1"}) {
-    const Finished finished = shell(line);
-    EXPECT_EQ(finished.status, 2) << line;
-    EXPECT_THAT(finished.err, HasSubstr("cannot write")) << line;
-  }
-  EXPECT_EQ(sandbox.read("x.vcd"), "earlier");
-  EXPECT_THAT(sandbox.files(), ElementsAre("x.vcd"));
-}
-
 }  // namespace
 }  // namespace frogsim::test

@@ -98,6 +98,19 @@ TEST(Outputs, VerifyKeepsASavedScriptThatIsItsInput) {
   EXPECT_THAT(sandbox.files(), Contains("rewrite-2.csv"));
 }
 
+TEST(Outputs, AWaveformReplacesOnlyAWaveform) {
+  const Sandbox sandbox;
+  EXPECT_EQ(sandbox.frogsim({"run", "chain", "--vcd", sandbox.write("my.csv", "mine")}).status, 2);
+  EXPECT_EQ(sandbox.read("my.csv"), "mine");
+}
+
+TEST(Outputs, AMissingDirectoryIsNamed) {
+  expect_failure(Sandbox{}.shell("frogsim run chain --vcd no/such/x.vcd"),
+                 "no/such/x.vcd: cannot write");
+  expect_failure(Sandbox{}.shell("frogsim export chain -o no/such/x.v"),
+                 "no/such/x.v: cannot write");
+}
+
 TEST(Outputs, ALinkStaysOneEvenIfItsFileIsNew) {
   const Sandbox sandbox;
   fs::create_symlink("far.v", sandbox.path() / "x.v");
@@ -137,8 +150,7 @@ TEST(Outputs, AClosedPipeEndsALongRun) {
   sandbox.expect_untouched();
 }
 
-#ifndef __SANITIZE_ADDRESS__  // That needs more address space than this to start.
-TEST(Outputs, RunningOutOfMemoryIsAFailureLikeAnyOther) {
+TEST(UnderAMemoryCap, RunningOutLeavesEarlierFilesWhole) {
   const Earlier sandbox{kWaveAndPage};
   expect_failure(
       sandbox.shell("ulimit -v 300000; yes p,1 | sed '1i pattern,in0' | head -n 8000000 | "
@@ -146,7 +158,6 @@ TEST(Outputs, RunningOutOfMemoryIsAFailureLikeAnyOther) {
       "out of memory");
   sandbox.expect_untouched();
 }
-#endif
 
 const Arguments kLongRun{"run",   "frog", "--set", "world.trials=1e9", "--vcd",
                          "x.vcd", "--to", "1us",   "--report",         "x.html"};

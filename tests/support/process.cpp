@@ -80,7 +80,8 @@ Finished Sandbox::wait_for(pid_t child) const {
 Finished Sandbox::run(const Arguments& command) const {
   const auto began = std::chrono::steady_clock::now();
   Finished finished = wait_for(start(command));
-  finished.elapsed_seconds = std::chrono::duration<double>{std::chrono::steady_clock::now() - began}.count();
+  finished.elapsed_seconds =
+      std::chrono::duration<double>{std::chrono::steady_clock::now() - began}.count();
   return finished;
 }
 
