@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "src/formats/scratch_directory.h"
+
 namespace frogsim::test {
 
 using Arguments = std::vector<std::string>;
@@ -20,15 +22,14 @@ struct Finished {
   int status = 0;  ///< As a shell gives it: 128 plus the signal, if one ended the process.
   std::string out, err;
   double cpu_seconds = 0;
+  double elapsed_seconds = 0;  ///< From Sandbox::run() alone.
   double peak_megabytes = 0;
 };
 
 /// A temporary directory, and programs run inside it.
 class Sandbox {
  public:
-  Sandbox();
-  Sandbox(const Sandbox&) = delete;
-  ~Sandbox();
+  Sandbox() { std::filesystem::create_directory(path_); }
 
   const std::filesystem::path& path() const { return path_; }
   /// Gives `name` back, to use as an argument.
@@ -39,13 +40,20 @@ class Sandbox {
 
   pid_t start(const Arguments& command) const;
   Finished wait_for(pid_t child) const;
-  Finished run(const Arguments& command) const { return wait_for(start(command)); }
+  /// Starts frogsim on a long job, and sends it `signal` once that is under way.
+  Finished interrupt(const Arguments& arguments, int signal) const;
+  Finished run(const Arguments& command) const;
   Finished frogsim(const Arguments& arguments) const {
     return run(Arguments{FROGSIM_PROGRAM} + arguments);
   }
+  /// A line of bash, with the frogsim under test first on its PATH.
+  Finished shell(const std::string& line) const {
+    return run({"bash", "-o", "pipefail", "-c", "PATH=${0%/*}:$PATH; " + line, FROGSIM_PROGRAM});
+  }
 
  private:
-  std::filesystem::path root_, path_;
+  ScratchDirectory root_;  ///< Also holds what a program prints, out of its sight.
+  std::filesystem::path path_ = root_.path() / "work";
 };
 
 std::string read_file(const std::filesystem::path& path);
