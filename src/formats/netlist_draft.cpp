@@ -9,9 +9,13 @@
 #include "src/formats/user_error.h"
 
 namespace frogsim {
+namespace {
+
+constexpr std::size_t kMostNets = 2'000'000;
+
+}  // namespace
 
 void NetlistDraft::require_room_for(std::size_t count) {
-  constexpr std::size_t kMostNets = 2'000'000;
   if (count > kMostNets)
     throw UserError("more than the limit of {} elements; simulate a part of it", kMostNets);
 }

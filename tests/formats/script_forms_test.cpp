@@ -11,8 +11,8 @@ TEST(Scripts, GiveOneResultHoweverTheyWereSaved) {
            "op,a1,a2,b\nwrite,0.8,0.7,0.9\nread,0.8,0.7,\n",
            "\xEF\xBB\xBFop,a1,a2,b\r\nwrite,0.8,0.7,0.9\r\nread,0.8,0.7,\r\n,,,\r\n",
            "op,a1,a2,b\rwrite,0.8,0.7,0.9\rread,0.8,0.7",
-           "My test, day 1\n\n OP , A1 , A2 , B \n\nWrite, .8, 7E-1, 0.90\n# then\nREAD, .8, .7, "
-           "0\n",
+           ("My test, day 1\n\n OP , A1 , A2 , B \n\nWrite, .8, 7E-1, 0.90\n# then\nREAD, .8, .7, "
+            "0\n"),
            "Saved,02.01.2027,,\nRun,3\nop,a1,a2,b,,\nwrite,80%,70 %,+0.9,,\nread,0.8,0.7\n",
            "comment,op,a1,a2,b\n#1,write,0.8,0.7,0.9\n# then\n# padded,,,,\n#2,read,0.8,0.7,\n",
            "op,a1,a2,b\nwrite,0.8,0.7,0.9\n\"# quoted, and padded\",,,\nread,0.8,0.7,\n",
@@ -21,8 +21,8 @@ TEST(Scripts, GiveOneResultHoweverTheyWereSaved) {
            "op\ta1\ta2\tb\nwrite\t0.8\t0.7\t0.9\nread\t0.8\t0.7\t\n",
            "op\u00A0,a1,a2,b\nwrite,\u00A00.8,0.7\u200B,0.9\n\uFEFFread,0.8,0.7,\n",
            "op,a1,a2,b,comment\nwrite,0.8,0.7,0.9,Windows-1252 caf\xE9\nread,0.8,0.7,,\n",
-           "\"op\",\"a1\",\"a2\",\"b\",comment,\nwrite,\"0,8\",0.7,0.9,\"two\nlines, "
-           "too\",\nread,0.8,0.7,,,\n",
+           ("\"op\",\"a1\",\"a2\",\"b\",comment,\nwrite,\"0,8\",0.7,0.9,\"two\nlines, "
+            "too\",\nread,0.8,0.7,,,\n"),
        }) {
     EXPECT_THAT(run_on("chain", text).column("rows", "out"), ElementsAre("0.0", "0.105")) << text;
   }
@@ -59,8 +59,8 @@ TEST(Vectors, GiveOneResultHoweverTheyWereSaved) {
 TEST(Patterns, AreTheSameHoweverTheyWereSaved) {
   for (const char* text : {
            "pattern,in0,in1,learning\nA,0.8,2.375,1\nB,1500,0,0\n",
-           "\xEF\xBB\xBFMy patterns\r\n\r\n Learning , IN1 , In0 , Pattern ,\r\nTRUE, 2.375, .8, "
-           "A,\r\n,,,,\r\nno,0,1.5E3,B,\r\n",
+           ("\xEF\xBB\xBFMy patterns\r\n\r\n Learning , IN1 , In0 , Pattern ,\r\nTRUE, 2.375, .8, "
+            "A,\r\n,,,,\r\nno,0,1.5E3,B,\r\n"),
            "sep=;\rpattern;in0;in1;learning\rA;0,80;2,375;1\rB;1500,000;0;0,0",
            "pattern\tin0\tin1\tlearning\nA\t0,8\t2,375\t1\nB\t1500\t0\t0\n",
            "\"pattern\",in0,in1,learning\n\"A\",\"0,8\",2.375\u00A0,1\n# a note,,,\nB,1500,0,0\n",
