@@ -67,7 +67,7 @@ class Builder {
   /// Gives an output to each net that is read outside, even if no port names it.
   void add_unnamed_outputs() {
     std::set<NetId> has_output;
-    for (const Port* port : ports_of_[scope_]) has_output.insert(port->net);
+    for (const Port* port : ports_in(scope_)) has_output.insert(port->net);
     const auto leaves = [&](NetId net) {
       if (!node_of_[net] || !has_output.insert(net).second) return;
       const std::string& name = netlist_[net].name;
@@ -83,7 +83,7 @@ class Builder {
     for (const NetId reader : netlist_.ids()) {
       if (const auto node = node_of_[reader]) wire_inputs(reader, *node);
     }
-    for (const Port* port : ports_of_[scope_]) {
+    for (const Port* port : ports_in(scope_)) {
       if (node_of_[port->net]) add_output(port->net, port->name, std::string{leaf_of(port->name)});
     }
     for (const auto& [scope, box] : boxes_) finish_box(scope, box);
@@ -102,15 +102,21 @@ class Builder {
         {net, from, add({Type::kOutput, std::move(name), std::move(label), net})});
   }
 
-  /// Where among a scope's ports the first one on this net comes, or else their number.
-  std::size_t port_position(std::string_view scope, NetId net) {
-    const std::vector<const Port*>& ports = ports_of_[scope];
-    return static_cast<std::size_t>(std::ranges::find(ports, net, &Port::net) - ports.begin());
+  const std::vector<const Port*>& ports_in(std::string_view scope) const {
+    static const std::vector<const Port*> kNone;
+    const auto entry = ports_of_.find(scope);
+    return entry == ports_of_.end() ? kNone : entry->second;
   }
 
-  std::string name_in(std::string_view scope, NetId net) {
+  /// Where among a scope's ports the first one on this net comes, or else their number.
+  std::size_t port_position(std::string_view scope, NetId net) const {
+    const std::vector<const Port*>& ports = ports_in(scope);
+ return static_cast<std::size_t>(std::ranges::find(ports, net, &Port::net) - ports.begin());
+  }
+
+  std::string name_in(std::string_view scope, NetId net) const {
     const std::size_t position = port_position(scope, net);
-    const std::vector<const Port*>& ports = ports_of_[scope];
+    const std::vector<const Port*>& ports = ports_in(scope);
     return position < ports.size() ? ports[position]->name : netlist_[net].name;
   }
 
@@ -148,7 +154,7 @@ class Builder {
 
   /// Adds the outputs that nothing reads, and puts the pins in the order of their declaration.
   void finish_box(std::string_view scope, std::size_t box) {
-    for (const Port* port : ports_of_[scope]) {
+    for (const Port* port : ports_in(scope)) {
       if (node_of_[port->net] == box) add_pin(box, port->net);
     }
     for (auto* pins : {&diagram_.nodes[box].inputs, &diagram_.nodes[box].outputs}) {

@@ -75,11 +75,8 @@ std::string svg_of(const Diagram& diagram) {
 
 std::string svg_of_dot(const std::string& dot, std::string_view title) {
   GVC_t* const graphviz = context();
-  const auto close = [graphviz](Agraph_t* graph) {
-    gvFreeLayout(graphviz, graph);
-    agclose(graph);
-  };
-  const std::unique_ptr<Agraph_t, decltype(close)> graph{agmemread(dot.c_str()), close};
+  // The layout is left to leak, since gvFreeLayout() in Graphviz 2.42 frees some twice.
+  const std::unique_ptr<Agraph_t, decltype(&agclose)> graph{agmemread(dot.c_str()), agclose};
   if (!graph || gvLayout(graphviz, graph.get(), "dot") != 0) fail(title);
 
   char* text = nullptr;
