@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
@@ -50,7 +51,11 @@ class Bank {
   /// Wires a bank of inputs to as many sources, in order.
   template <typename Sources>
   void connect(Sources&& sources) {
-    sc_assert(sources.size() == size());
+    if (sources.size() != size()) {
+      throw std::invalid_argument(std::string{(*this)[0].name()} + " is the first of " +
+                                  std::to_string(size()) + " inputs, but they were connected to " +
+                                  std::to_string(sources.size()));
+    }
     for (std::size_t i = 0; i < size(); ++i) parts_[i]->connect(sources[i]);
   }
 

@@ -26,7 +26,7 @@ void add_choice(CLI::App& verb, const std::string& name, Choice& chosen,
   verb.add_option_function<std::string>(
           name, [&chosen, choices](const std::string& word) { chosen = choices.at(word); }, help)
       ->transform(CLI::IsMember(choices, CLI::ignore_case))
-      ->type_name("");
+      ->type_name("ONE OF");
 }
 
 std::vector<std::string> every_name() {
@@ -36,8 +36,11 @@ std::vector<std::string> every_name() {
 }
 
 void add_common(CLI::App& verb, CommonOptions& options) {
-  verb.add_option("CIRCUIT", options.circuit,
-                  fmt::format("A .bench file, or one of {}", fmt::join(every_name(), ", ")))
+  verb.add_option(
+          "CIRCUIT", options.circuit,
+          fmt::format(
+              "A .bench file, or one of {}",
+              fmt::join(takes_machines(verb.get_name()) ? every_name() : circuit_names(), ", ")))
       ->required()
       ->type_name("");
   verb.add_option("INPUT", options.input,

@@ -9,26 +9,32 @@
 #include "src/machines/seed_sweep.h"
 
 namespace frogsim::cli {
+namespace {
+
+/// Listing what is allowed keeps an option that FROG gains from being ignored here.
+const std::map<std::string, std::set<std::string>> kOptionsByVerb{
+    {"run", {"INPUT", "--vcd", "--trace", "--from", "--to", "--view", "--report", "--plot"}},
+    {"verify", {"--report"}},
+    {"export", {"INPUT", "--output"}},
+    {"sweep",
+     {"INPUT", "--vary", "--seeds", "--measure", "--plot", "--report", "--jobs", "--shard",
+      "--merge"}}};
+
+}  // namespace
+
+bool takes_machines(const std::string& verb) { return kOptionsByVerb.contains(verb); }
 
 void require_sense_for_machine(const std::string& name, const std::string& verb,
                                std::span<const std::string> given) {
-  // Listing what is allowed keeps an option that FROG gains from being ignored here.
   const std::set<std::string> common{"CIRCUIT", "--config", "--set", "--format"};
-  const std::map<std::string, std::set<std::string>> own{
-      {"run", {"INPUT", "--vcd", "--trace", "--from", "--to", "--view", "--report", "--plot"}},
-      {"verify", {"--report"}},
-      {"export", {"INPUT", "--output"}},
-      {"sweep",
-       {"INPUT", "--vary", "--seeds", "--measure", "--plot", "--report", "--jobs", "--shard",
-        "--merge"}}};
-  if (!own.contains(verb)) {
+  if (!takes_machines(verb)) {
     throw UserError(
         "{} makes no sense for {}, which has no gate-level netlist; use run, verify, export or "
         "sweep",
         verb, name);
   }
   for (const std::string& option : given) {
-    if (!common.contains(option) && !own.at(verb).contains(option))
+    if (!common.contains(option) && !kOptionsByVerb.at(verb).contains(option))
       throw UserError("{} {} makes no sense for {}; leave it out", verb, option, name);
   }
 }

@@ -9,6 +9,8 @@
 
 namespace frogsim::cli {
 
+bool takes_machines(const std::string& verb);
+
 /// Each throws if the verb, or one of the options `given`, is only for the other kind of circuit.
 void require_sense_for_machine(const std::string& name, const std::string& verb,
                                std::span<const std::string> given);

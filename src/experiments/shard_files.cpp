@@ -63,7 +63,11 @@ void read_shards(const std::vector<TextFile>& files, const std::string& job,
   for (const TextFile& file : files) {
     try {
       Json shard = shard_in(file);
-      if (shard.at("version") != kFormatVersion || shard.at("job") != job) {
+      if (shard.at("version") != kFormatVersion)
+        throw UserError(
+            "{}: another version of frogsim made this shard; merge with that one, or run it again",
+            file.name);
+      if (shard.at("job") != job) {
         throw UserError(
             "{}: this is a shard of another job; merge with the very command that made the shards",
             file.name);

@@ -130,7 +130,11 @@ void refuse_data_above(const Header& header, const TextFile& file) {
     Splitter{header.separator}.feed(lines.text(), cells);
     const auto numbers = std::ranges::count_if(cells, is_number);
     const bool is_as_wide = cells.size() == header.row.cells.size();
-    const bool is_mostly_numbers = numbers > 1 && 2 * numbers >= std::ssize(cells);
+    // A title may hold a year and a serial number, but hardly two values of a wire.
+    const auto values = std::ranges::count_if(cells, [&](const std::string& cell) {
+      return is_number(cell) && (cell == "1" || cell.find_first_of("0.,") == 0);
+    });
+    const bool is_mostly_numbers = values > 1 && 2 * numbers >= std::ssize(cells);
     if (numbers == 0 || !(is_as_wide || is_mostly_numbers)) continue;
     throw UserError(
         "{}: this looks like a row, but the header is on line {}; move the header up, or start "

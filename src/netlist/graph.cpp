@@ -75,18 +75,27 @@ std::vector<NetId> nets_upstream(const Netlist& netlist, NetId net, std::size_t 
   return found;
 }
 
-std::vector<NetId> loop_behind(const Netlist& netlist, NetId net, const PerNet<Time>& changed_at) {
-  std::vector<NetId> path;
-  PerNet<bool> is_on_path(netlist.size());
-  while (!is_on_path[net]) {
-    if (netlist[net].is_input() || changed_at[net] == Time::min()) return {};
-    is_on_path[net] = true;
-    path.push_back(net);
-    net = std::ranges::max(netlist[net].inputs, {}, [&](NetId input) { return changed_at[input]; });
+std::vector<NetId> loop_behind(const Netlist& netlist, NetId net, const PerNet<Time>& changed_at,
+                               const std::function<bool(const std::vector<NetId>&)>& is_live) {
+  std::vector<NetId> furthest;
+  PerNet<bool> is_visited(netlist.size());
+  for (std::vector<NetId> starts{net}; !starts.empty();) {
+    std::vector<NetId> path;
+    for (net = starts.back(), starts.pop_back();
+         !is_visited[net] && !netlist[net].is_input() && changed_at[net] != Time::min();) {
+      is_visited[net] = true;
+      path.push_back(net);
+      net =
+          std::ranges::max(netlist[net].inputs, {}, [&](NetId input) { return changed_at[input]; });
+    }
+    std::vector<NetId> loop{path.rbegin(),
+                            std::make_reverse_iterator(std::ranges::find(path, net))};
+    for (const NetId member : loop)
+      starts.insert(starts.end(), netlist[member].inputs.begin(), netlist[member].inputs.end());
+    if (!loop.empty() && is_live(loop)) furthest = std::move(loop);
   }
-  std::vector<NetId> loop{path.rbegin(), std::make_reverse_iterator(std::ranges::find(path, net))};
-  std::rotate(loop.begin(), std::ranges::min_element(loop), loop.end());
-  return loop;
+  std::rotate(furthest.begin(), std::ranges::min_element(furthest), furthest.end());
+  return furthest;
 }
 
 Time longest_crossing(const Netlist& netlist, const Delays& delays) {

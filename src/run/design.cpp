@@ -70,6 +70,8 @@ std::vector<std::string> circuit_names() {
 }
 
 Design::Design(Job job) : job_(std::make_shared<const Job>(std::move(job))) {
+  if (job_->reference && !job_->build)
+    throw UserError("{}: a reference is for a circuit of your own; give `build` too", name());
   // A circuit of the user's own has to be built before its ports are known.
   if (job_->build) netlist_ = elaborate(job_->build);
   load();

@@ -51,6 +51,8 @@ void install(const Builder& build) {
   for (auto& doorstop : design.doorstops)
     doorstop = std::make_unique<Doorstop>(sc_core::sc_gen_unique_name("frogsim_doorstop"));
   design.top = build();
+  if (!design.top)
+    throw std::invalid_argument("the function that builds the circuit gave no module");
   for (sc_core::sc_object* child : design.top->get_child_objects()) {
     if (auto* port = dynamic_cast<sc_core::sc_in<Value>*>(child))
       port->bind(design.inputs.emplace_back());

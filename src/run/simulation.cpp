@@ -12,7 +12,8 @@ namespace {
 Finding finding_of(const Oscillation& oscillation, const Netlist& netlist) {
   PerNet<Time> changed_at(netlist.size(), Time::min());
   for (const NetId net : oscillation.nets) changed_at[net] = oscillation.time;
-  std::vector<NetId> loop = loop_behind(netlist, oscillation.nets.back(), changed_at);
+  std::vector<NetId> loop = loop_behind(netlist, oscillation.nets.back(), changed_at,
+                                        [](const auto& /*loop*/) { return true; });
   // It may be too long to have been seen whole, or run through a user's module.
   if (loop.empty()) loop = oscillation.nets;
   return {.kind = "oscillation",
@@ -31,7 +32,10 @@ std::unique_ptr<Engine> make_engine(const Design& design, EngineKind kind, const
     return std::make_unique<SystemCEngine>([&] { return design.scenario().build(); },
                                            design.shared_netlist(), delays);
   if (design.netlist().has_foreign_parts())
-    throw UserError("{} has modules that only SystemC can run; use that engine", design.name());
+    throw UserError(
+        "{} has processes that only SystemC can run, so neither the fast engine nor fault coverage "
+        "can take it",
+        design.name());
   return std::make_unique<FastEngine>(design.netlist(), delays);
 }
 

@@ -37,7 +37,9 @@ ElementState SystemCEngine::state(NetId element) const {
   return static_cast<const Element&>(wire(element)).state();
 }
 
-bool SystemCEngine::is_busy() const { return scheduler_.is_busy(); }
+bool SystemCEngine::is_busy() const {
+  return scheduler_.is_busy() || (!is_alone_ && sc_core::sc_pending_activity());
+}
 void SystemCEngine::add_sink(ChangeSink& sink) { scheduler_.add_sink(sink); }
 std::uint64_t SystemCEngine::change_count() const { return scheduler_.change_count(); }
 

@@ -1,7 +1,5 @@
 #include "testbench/frog/unrest.h"
 
-#include <algorithm>
-
 #include "modules/core/oscillation.h"
 #include "src/netlist/graph.h"
 
@@ -13,11 +11,14 @@ void Unrest::consume(std::span<const Change> changes) {
 }
 
 Finding Unrest::finding(Time sample) const {
-  const std::vector<NetId> loop = loop_behind(netlist_, latest_, changed_at_);
   // A latch that has come to rest may lie behind the last change too, but is not to blame.
-  bool is_going_round = false;
-  for (std::size_t i = 0; i < loop.size(); ++i)
-    is_going_round |= changed_at_[loop[i]] + delays_[loop[(i + 1) % loop.size()]].time > sample;
+  const auto is_going_round = [&](const std::vector<NetId>& nets) {
+    for (std::size_t i = 0; i < nets.size(); ++i) {
+      if (changed_at_[nets[i]] + delays_[nets[(i + 1) % nets.size()]].time > sample) return true;
+    }
+    return false;
+  };
+  const std::vector<NetId> loop = loop_behind(netlist_, latest_, changed_at_, is_going_round);
 
   Finding finding{.kind = "not-settled",
                   .time = sample,
@@ -25,7 +26,7 @@ Finding Unrest::finding(Time sample) const {
                   .what = "the cycle had not settled: nets were still changing at the sample.",
                   .advice = "lengthen cycle.on",
                   .net = latest_};
-  if (!is_going_round) return finding;
+  if (loop.empty()) return finding;
   finding.element = netlist_[loop.front()].name;
   finding.what =
       "the cycle had not settled: at the sample a change was still going round the loop " +

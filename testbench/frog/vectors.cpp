@@ -87,13 +87,15 @@ class Vectors final : public Scenario {
   std::unique_ptr<Testbench> testbench(const Rig& rig, Settings& settings) const override {
     if (!script_.pinout().has_reference) {
       rig.findings.note("unchecked", [&] {
-        return Finding{{},
-                       {},
-                       rig.netlist.top(),
-                       "the outputs go unchecked, since loops or memory leave no function to "
-                       "compare with; each cycle only has to settle",
-                       {},
-                       kBeforeTheRun};
+        return Finding{
+            {},
+            {},
+            rig.netlist.top(),
+            fmt::format("the outputs go unchecked, since {} leave no function to compare with; "
+                        "each cycle only has to settle",
+                        rig.netlist.has_foreign_parts() ? "its own processes" : "loops or memory"),
+            {},
+            kBeforeTheRun};
       });
     }
     return script_bench(

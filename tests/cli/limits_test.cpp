@@ -104,6 +104,19 @@ TEST(Loops, ARingOscillatorEndsAndNamesItsLoopAlone) {
   }
 }
 
+TEST(Loops, OneThatOnlyFollowsARingIsNotBlamedAtAnyPhase) {
+  const Sandbox sandbox;
+  sandbox.write("n.bench",
+                "INPUT(a)\nOUTPUT(r)\ny = NAND(a, z)\nz = BUFF(y)\nq = OR(y, r)\nr = AND(q, y)\n");
+  sandbox.write("s.csv", "a\n1\n");
+  for (int on = 20; on < 26; ++on) {
+    const Report report =
+        report_of(sandbox, {"run", "n.bench", "s.csv", "--set", fmt::format("cycle.on={}ns", on)});
+    EXPECT_THAT(report.column("findings", "what"),
+                ElementsAre(testing::EndsWith(" n.y, n.z, n.y:inner")));
+  }
+}
+
 TEST(Loops, ALatchAtRestIsNotBlamedForSlowLogicAfterIt) {
   const Sandbox sandbox;
   sandbox.write("latch.bench", "INPUT(set)\nOUTPUT(n20)\nn0 = OR(set, held)\nheld = BUFF(n0)\n" +

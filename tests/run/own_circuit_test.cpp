@@ -64,6 +64,56 @@ TEST(OwnCircuit, FailsAgainstAReferenceThatDisagrees) {
   });
 }
 
+/// Y is the complement of X, after a process of the user's has held that back for 5 ns.
+struct Slow : sc_core::sc_module {
+  In x{"X"};
+  Out y{"Y"};
+  sc_core::sc_signal<Value> late{"late"};
+  Complement gate{"gate"};
+
+  SC_HAS_PROCESS(Slow);
+  explicit Slow(const sc_core::sc_module_name& module_name) : sc_module(module_name) {
+    gate.connect(late);
+    y.connect(gate);
+    SC_METHOD(follow);
+    sensitive << x;
+  }
+
+  void follow() {
+    if (x.event()) return next_trigger(5, sc_core::SC_NS);
+    late = x.read();
+  }
+};
+
+TEST(OwnCircuit, IsNotSettledWhileItsOwnProcessWaits) {
+  isolated([] {
+    Job job = job_for<Complement>({});
+    job.build = [] { return std::make_unique<Slow>("own"); };
+    const Design design = with_settings(Design{job}, {"cycle.off=10ns"});
+    EXPECT_EQ(verdict_of(with_settings(design, {"cycle.on=3ns"}), EngineKind::kSystemC).kind,
+              "not-settled");
+    EXPECT_TRUE(verdict_of(with_settings(design, {"cycle.on=7ns"}), EngineKind::kSystemC).passes());
+  });
+}
+
+TEST(OwnCircuit, MistakesThrow) {
+  isolated([] {
+    Job job = job_for<Complement>([](std::span<const Value> in) { return std::vector{in[0]}; });
+    job.build = [] { return nullptr; };
+    EXPECT_THROW(Design{job}, std::invalid_argument);
+    job = {.circuit = "mis", .reference = job.reference};
+    EXPECT_THROW(Design{job}, UserError);
+  });
+  isolated([] {
+    struct Pair : sc_core::sc_module {
+      Bank<In> x{"X", 2};
+      explicit Pair(const sc_core::sc_module_name& module_name) : sc_module(module_name) {}
+    } pair{"pair"};
+    EXPECT_THAT([&] { pair.x.connect(std::vector<Tap>{}); },
+                testing::ThrowsMessage<std::invalid_argument>(HasSubstr("pair.X1")));
+  });
+}
+
 TEST(OwnCircuit, WithNoScriptItTakesRandomVectorsWhoseSeedCanBeSwept) {
   isolated([] {
     Job job = job_for<Complement>({});
