@@ -16,14 +16,15 @@ inline Time advance(auto& next) {
   return now;
 }
 
-/// `next` points at each input's first change. `out` points just past the value at rest.
-/// Returns the end of the output, which has at most as many points as the inputs together.
+/// `next` points at each input's first change. `out` points just past the value at rest. Input
+/// after `until` is left out. Returns the end of the output, which has at most as many points as
+/// the inputs together.
 template <Kind kKind, typename Cursors>
-Point* respond(Rule rule, ElementState state, Lag lag, Cursors next, Point* out) {
+Point* respond(Rule rule, ElementState state, Lag lag, Time until, Cursors next, Point* out) {
   rule.kind = kKind;  // Known here, so that apply() compiles down to the one rule.
   Projection projection{out[-1].value()};
   Projection::Ticket last_ticket{};
-  for (Time now{}; (now = advance(next)) != Point::kEndOfTime;) {
+  for (Time now{}; (now = advance(next)) <= until;) {
     const Value result =
         apply(rule, state, next.size(), [&](std::size_t pin) { return next[pin][-1].value(); });
     const bool is_pending = out[-1].time() > now;
@@ -39,29 +40,29 @@ Point* respond(Rule rule, ElementState state, Lag lag, Cursors next, Point* out)
 }
 
 template <Kind kKind, std::size_t kInputs>
-Point* respond_to(Rule rule, ElementState state, Lag lag, std::span<const Point*> next,
+Point* respond_to(Rule rule, ElementState state, Lag lag, Time until, std::span<const Point*> next,
                   Point* out) {
   std::array<const Point*, kInputs> cursors{};
   std::copy_n(next.begin(), kInputs, cursors.begin());
-  return respond<kKind>(rule, state, lag, cursors, out);
+  return respond<kKind>(rule, state, lag, until, cursors, out);
 }
 
 template <Kind kKind>
-Point* respond_to_any(Rule rule, ElementState state, Lag lag, std::span<const Point*> next,
-                      Point* out) {
+Point* respond_to_any(Rule rule, ElementState state, Lag lag, Time until,
+                      std::span<const Point*> next, Point* out) {
   switch (next.size()) {
     case 1:
-      return respond_to<kKind, 1>(rule, state, lag, next, out);
+      return respond_to<kKind, 1>(rule, state, lag, until, next, out);
     case 2:
-      return respond_to<kKind, 2>(rule, state, lag, next, out);
+      return respond_to<kKind, 2>(rule, state, lag, until, next, out);
     case 3:
-      return respond_to<kKind, 3>(rule, state, lag, next, out);
+      return respond_to<kKind, 3>(rule, state, lag, until, next, out);
     default:
-      return respond<kKind>(rule, state, lag, next, out);
+      return respond<kKind>(rule, state, lag, until, next, out);
   }
 }
 
-using Kernel = Point* (*)(Rule, ElementState, Lag, std::span<const Point*>, Point*);
+using Kernel = Point* (*)(Rule, ElementState, Lag, Time, std::span<const Point*>, Point*);
 
 inline Kernel kernel_for(Kind kind) {
   using enum Kind;

@@ -57,7 +57,8 @@ WaveSolver::WaveSolver(const Netlist& netlist, Delays delays,
   plan_ = std::make_shared<const Plan>(std::move(plan));
 }
 
-void WaveSolver::restore() {
+void WaveSolver::restore(Time until) {
+  until_ = std::min(until, plan_->end);
   for (const NetId net : touched_) places_[net] = plan_->recorded[net];
   touched_.clear();
   std::ranges::fill(marked_, 0);
@@ -90,9 +91,13 @@ inline Point* WaveSolver::begin_wave(NetId net) {
 
 inline void WaveSolver::end_wave(NetId net, Point* end) {
   const Point* first = &store_[used_ + 1];
-  while (end != first && end[-1].time() > plan_->end) --end;
+  while (end != first && end[-1].time() > until_) --end;
   const Wave fresh{first, end};
-  if (std::ranges::equal(fresh, wave(net))) return;
+  // The earlier waveform ends with a point at the end of time, so one more can always be read.
+  const Wave earlier = wave(net);
+  if (fresh.size() <= earlier.size() && earlier.data()[fresh.size()].time() > until_ &&
+      std::ranges::equal(fresh, earlier.first(fresh.size())))
+    return;
   if (places_[net].first < plan_->recorded_size) touched_.push_back(net);
   *end = {Point::kEndOfTime, kZero};
   places_[net] = {static_cast<std::uint32_t>(used_ + 1), static_cast<std::uint32_t>(fresh.size())};
@@ -101,7 +106,7 @@ inline void WaveSolver::end_wave(NetId net, Point* end) {
 }
 
 bool WaveSolver::solve(const Delays& delays) {
-  restore();
+  restore(kNever);
   for (std::size_t i = 0; i < delays.size(); ++i) {
     const NetId net = net_at(i);
     if (delays[net] == plan_->delays[net] || plan_->inputs[net].empty()) continue;
@@ -116,8 +121,8 @@ bool WaveSolver::solve(const Delays& delays) {
   return settle(delays);
 }
 
-bool WaveSolver::solve(StuckAt fault) {
-  restore();
+bool WaveSolver::solve(StuckAt fault, Time until) {
+  restore(until);
   stuck_ = fault.net;
   make_room(3);
   Point* end = begin_wave(fault.net);
@@ -170,7 +175,7 @@ bool WaveSolver::settle(const Delays& delays) {
     for (const NetId input : plan_->inputs[net]) cursors.push_back(&store_[places_[input].first]);
     const Plan::Element& element = plan_->elements[net];
     end_wave(net, wave_kernel::kernel_for(element.rule.kind)(element.rule, element.state, lag,
-                                                             cursors, begin_wave(net)));
+                                                             until_, cursors, begin_wave(net)));
   }
   return true;
 }

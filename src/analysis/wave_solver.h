@@ -48,7 +48,8 @@ class WaveSolver {
 
   /// Each gives false if it cannot tell: some delay is zero, or a loop does not converge soon.
   bool solve(const Delays& delays);
-  bool solve(StuckAt fault);
+  /// Waveforms then hold good only up to `until`.
+  bool solve(StuckAt fault, Time until = kNever);
 
   Wave wave(NetId net) const { return wave_at(places_[net]); }
   /// The nets whose waveforms may differ from the recording.
@@ -65,7 +66,7 @@ class WaveSolver {
   struct Plan;
 
   Wave wave_at(Place place) const { return {store_.data() + place.first, place.size}; }
-  void restore();
+  void restore(Time until);
   void mark(NetId net);
   bool settle(const Delays& delays);
   bool make_room(std::size_t points);
@@ -81,6 +82,7 @@ class WaveSolver {
   std::vector<std::uint64_t> marked_;  ///< A bit for each rank in the order.
   std::size_t first_marked_word_ = 0;
   std::optional<NetId> stuck_;
+  Time until_{};
 };
 
 }  // namespace frogsim

@@ -21,4 +21,18 @@ std::optional<Screen> Screen::record(const Design& design, const Delays& delays)
   return Screen{std::move(solver), std::move(sightings)};
 }
 
+Ruling Screen::rule_on(const Delays& delays) {
+  return solver_.solve(delays) ? sightings_->compare(solver_) : Ruling::kUnsure;
+}
+
+Ruling Screen::rule_on(StuckAt fault) {
+  // A fault that disturbs much mostly shows early, and then the rest of the run need not be solved.
+  for (const Time until : milestones_) {
+    if (!solver_.solve(fault, until)) return Ruling::kUnsure;
+    const Ruling ruling = sightings_->compare(solver_, until);
+    if (ruling == Ruling::kWrongOutput || ruling == Ruling::kWrongState) return ruling;
+  }
+  return solver_.solve(fault) ? sightings_->compare(solver_) : Ruling::kUnsure;
+}
+
 }  // namespace frogsim

@@ -16,10 +16,8 @@ class Screen {
   /// Nothing if the run under `delays` fails, or is too long to keep.
   static std::optional<Screen> record(const Design& design, const Delays& delays);
 
-  /// `variation` is other Delays, or a StuckAt.
-  Ruling rule_on(const auto& variation) {
-    return solver_.solve(variation) ? sightings_->compare(solver_) : Ruling::kUnsure;
-  }
+  Ruling rule_on(const Delays& delays);
+  Ruling rule_on(StuckAt fault);
 
   /// It holds the waveforms of the last variation.
   const WaveSolver& solver() const { return solver_; }
@@ -30,6 +28,7 @@ class Screen {
 
   WaveSolver solver_;
   std::shared_ptr<const Sightings> sightings_;
+  std::vector<Time> milestones_ = sightings_->milestones();
 };
 
 }  // namespace frogsim

@@ -32,7 +32,16 @@ Sightings::Sightings(const Netlist& netlist, std::vector<Glance> glances,
   }
 }
 
-Ruling Sightings::compare(const WaveSolver& run) const {
+std::vector<Time> Sightings::milestones() const {
+  constexpr std::size_t kGrowth = 8;
+  std::vector<Time> moments;
+  for (std::size_t glance = 2; glance * kGrowth / 2 < glances_.size(); glance *= kGrowth)
+    moments.push_back(glances_[glance].time);
+  return moments;
+}
+
+Ruling Sightings::compare(const WaveSolver& run, Time until) const {
+  const GlanceId end = first_glance_from(std::min(until, glances_.back().time) + kPicosecond);
   Ruling ruling = Ruling::kPasses;
   Track seen;
   for (const NetId net : run.touched()) {
@@ -40,7 +49,7 @@ Ruling Sightings::compare(const WaveSolver& run) const {
       const auto& [watch, expected] = recorded_[i];
       follow(watch, run, seen);
       if (seen == expected) continue;
-      if (watch.is_decisive && differ_when_read(watch.aspect, seen, expected))
+      if (watch.is_decisive && differ_when_read(watch.aspect, seen, expected, end))
         return watch.aspect == Watch::Aspect::kValue ? Ruling::kWrongOutput : Ruling::kWrongState;
       ruling = Ruling::kUnsure;
     }
@@ -84,12 +93,12 @@ void Sightings::follow(Watch watch, const WaveSolver& run, Track& track) const {
   }
 }
 
-bool Sightings::differ_when_read(Watch::Aspect aspect, const Track& ours,
-                                 const Track& theirs) const {
+bool Sightings::differ_when_read(Watch::Aspect aspect, const Track& ours, const Track& theirs,
+                                 GlanceId end) const {
   const std::vector<GlanceId>& reads_before = reads_before_.at(static_cast<std::size_t>(aspect));
-  const auto end = static_cast<GlanceId>(glances_.size());
+
   const auto next_change = [end](const Track& track, std::size_t i) {
-    return i + 1 < track.size() ? track[i + 1].glance : end;
+    return i + 1 < track.size() ? std::min(track[i + 1].glance, end) : end;
   };
   std::size_t i = 0;
   std::size_t k = 0;

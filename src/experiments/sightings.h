@@ -20,7 +20,10 @@ class Sightings {
   Sightings(const Netlist& netlist, std::vector<Glance> glances, const std::vector<Watch>& watches,
             const WaveSolver& recording);
 
-  Ruling compare(const WaveSolver& run) const;
+  /// With `until`, only a failure by then means anything.
+  Ruling compare(const WaveSolver& run, Time until = kNever) const;
+  /// Moments that part off ever longer beginnings of the run, each far shorter than the whole.
+  std::vector<Time> milestones() const;
 
  private:
   using GlanceId = std::uint32_t;
@@ -40,7 +43,8 @@ class Sightings {
 
   GlanceId first_glance_from(Time time) const;
   void follow(Watch watch, const WaveSolver& run, Track& track) const;
-  bool differ_when_read(Watch::Aspect aspect, const Track& ours, const Track& theirs) const;
+  bool differ_when_read(Watch::Aspect aspect, const Track& ours, const Track& theirs,
+                        GlanceId end) const;
 
   const Netlist& netlist_;
   std::vector<Glance> glances_;

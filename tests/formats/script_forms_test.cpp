@@ -16,6 +16,7 @@ TEST(Scripts, GiveOneResultHoweverTheyWereSaved) {
            "Saved,02.01.2027,,\nRun,3\nop,a1,a2,b,,\nwrite,80%,70 %,+0.9,,\nread,0.8,0.7\n",
            "comment,op,a1,a2,b\n#1,write,0.8,0.7,0.9\n# then\n# padded,,,,\n#2,read,0.8,0.7,\n",
            "op,a1,a2,b\nwrite,0.8,0.7,0.9\n\"# quoted, and padded\",,,\nread,0.8,0.7,\n",
+           "Session,12,2024\nop,a1,a2,b\nwrite,0.8,0.7,0.9\nread,0.8,0.7,\n",
            "sep=;\nb;a2;a1;op\n0,9;0,7;0,8;write\n;0,7;0,8;read\n",
            "op;a1;a2;b;nbhood\nwrite;0,800;0,700;0,900;1,000\nread;0,800;0,700;0,000;0,000\n",
            "op\ta1\ta2\tb\nwrite\t0.8\t0.7\t0.9\nread\t0.8\t0.7\t\n",
