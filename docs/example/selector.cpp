@@ -39,7 +39,7 @@ int sc_main(int /*argc*/, char** /*argv*/) {
 
   {  // The SystemC kernel is this run's until the block ends.
     Simulation simulation{design};
-    Waveform waveform{simulation, {.vcd = "selector.vcd"}};
+    Waveform waveform{simulation, {.vcd = "selector.vcd", .patterns = {"selector.*"}}};
     while (const auto row = simulation.step())
       std::cout << "Y = " << cell_text(row->back()) << '\n';
     waveform.finish();
