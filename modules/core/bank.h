@@ -38,6 +38,7 @@ class Bank {
   }
 
   template <typename Made = Part, typename... Arguments>
+  // NOLINTNEXTLINE(misc-no-recursion): a part may hold a bank of its own kind.
   Made& add(const std::string& name, Arguments&&... arguments) {
     return static_cast<Made&>(*parts_.emplace_back(
         std::make_unique<Made>(name.c_str(), std::forward<Arguments>(arguments)...)));

@@ -22,11 +22,11 @@ struct OneGate : sc_core::sc_module {
 };
 
 template <typename Gate>
-Job job_for(Reference reference) {
+Job job_for(const Reference& reference) {
   return {.circuit = "own",
           .input = TextFile{"script", "x\n0.3\n0.6\n"},
           .build = [] { return std::make_unique<OneGate<Gate>>("own"); },
-          .reference = std::move(reference)};
+          .reference = reference};
 }
 
 TEST(OwnCircuit, HasAColumnForEachPortAndIsHeldToItsOwnFunction) {
