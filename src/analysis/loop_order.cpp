@@ -57,20 +57,22 @@ std::vector<Group> components(const Netlist& netlist, const Group& group) {
 
 /// The net that most of a component's loops pass through, as a random walk round them finds it.
 Group::iterator busiest(const Netlist& netlist, Group& component) {
-  constexpr int kSteps = 300;
+  // Enough to go round a loop, and more only where that is cheap.
+  const std::size_t steps = std::clamp<std::size_t>(7'000'000 / component.size(), 60, 300);
   constexpr double kPreferenceForMemory = 1.5;
   const Links links{netlist, component};
   std::vector<double> visits(component.size());
   std::vector<double> walkers(component.size(), 1);
-  for (int step = 0; step < kSteps; ++step) {
-    std::vector<double> next(component.size());
+  std::vector<double> next(component.size());
+  for (std::size_t step = 0; step < steps; ++step) {
+    std::ranges::fill(next, 0);
     for (std::size_t i = 0; i < component.size(); ++i) {
       for (const std::size_t reader : links.readers[i])
         next[reader] += walkers[i] / static_cast<double>(links.readers[i].size());
       visits[i] +=
           walkers[i] * (remembers(netlist[component[i]].rule.kind) ? kPreferenceForMemory : 1);
     }
-    walkers = std::move(next);
+    walkers.swap(next);
   }
   return component.begin() + (std::ranges::max_element(visits) - visits.begin());
 }

@@ -52,6 +52,8 @@ void run_point(Ledger& ledger, std::size_t point, const Design& design) {
     impossible.element = contradiction.what();
   }
   const DelayDice dice{design.netlist(), table.nominal, table.spread};
+  if (sampler && point == 0)
+    confirm_on_systemc(sample_of(design, 0), sampler->judge(dice.draw(seed_of(table.seed, 0))));
   ledger.run({&point, 1}, [&](std::size_t /*point*/, std::uint64_t sample) {
     if (!sampler) return impossible;
     const Delays drawn = dice.draw(seed_of(table.seed, sample));
@@ -60,14 +62,6 @@ void run_point(Ledger& ledger, std::size_t point, const Design& design) {
       ledger.add_to_sums(influence_of(design.netlist(), table, drawn, verdict));
     return verdict;
   });
-}
-
-/// Replays a sample that went through the screen, if the first does.
-void confirm_first_sample(const Design& design) {
-  if (!require_valid(design)) return;
-  const Design first = sample_of(design, 0);
-  confirm_on_systemc(
-      first, Sampler{design, delay_table_of(design).nominal}.judge(delay_table_of(first).actual));
 }
 
 Table failure_table(const Design& design, const Grid& grid, const Ledger& ledger) {
@@ -146,7 +140,6 @@ Answer yield(const Design& given, const Grid& grid, std::uint64_t samples,
         run_point(ledger, point, design_at(point));
     }
   });
-  confirm_first_sample(grid.at(design, 0));
 
   Table points{"yield", "Yield", grid.columns(), {}};
   points.columns.insert(points.columns.end(), {{"samples", kCount},

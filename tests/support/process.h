@@ -22,8 +22,8 @@ struct Finished {
   int status = 0;  ///< As a shell gives it: 128 plus the signal, if one ended the process.
   std::string out, err;
   double cpu_seconds = 0;
-  double elapsed_seconds = 0;  ///< From Sandbox::run() alone.
   double peak_megabytes = 0;
+  double elapsed_seconds = 0;  ///< From Sandbox::run() alone.
 };
 
 /// A temporary directory, and programs run inside it.
