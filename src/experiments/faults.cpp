@@ -111,7 +111,7 @@ Answer fault_coverage(const Design& design, const Execution& execution) {
     samplers.emplace_back(probe.design, delays);
   }
 
-  spot_check(samplers.front(), 2 * design.netlist().size());
+  if (samplers.front().has_screen()) spot_check(samplers.front(), 2 * design.netlist().size());
   Ledger ledger{2 * design.netlist().size(), 1, design, "faults", execution};
   ledger.run([&](std::size_t point, std::uint64_t /*sample*/) {
     for (std::size_t i = 0; i < probes.size(); ++i) {

@@ -24,6 +24,7 @@ class Sampler {
   /// With the baseline's delays. Where the screen is sure, the verdict has only a kind.
   Verdict judge(StuckAt fault) const;
 
+  bool has_screen() const { return screens_ != nullptr; }
   Verdict run_on_engine(const Delays& delays) const;
   Verdict run_on_engine(StuckAt fault) const;
 
