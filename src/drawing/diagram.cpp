@@ -111,7 +111,7 @@ class Builder {
   /// Where among a scope's ports the first one on this net comes, or else their number.
   std::size_t port_position(std::string_view scope, NetId net) const {
     const std::vector<const Port*>& ports = ports_in(scope);
- return static_cast<std::size_t>(std::ranges::find(ports, net, &Port::net) - ports.begin());
+    return static_cast<std::size_t>(std::ranges::find(ports, net, &Port::net) - ports.begin());
   }
 
   std::string name_in(std::string_view scope, NetId net) const {
