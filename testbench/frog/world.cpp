@@ -42,7 +42,7 @@ std::optional<std::uint64_t> parse_world_seed(std::string_view text) {
   try {
     return parse_seed(text);
   } catch (const UserError& error) {
-    throw UserError("{}, nor \"thesis\"", error.what());
+    throw UserError("{}, or write \"thesis\"", error.what());
   }
 }
 
