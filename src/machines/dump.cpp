@@ -1,7 +1,6 @@
 #include "src/machines/dump.h"
 
 #include <algorithm>
-#include <set>
 
 #include "src/formats/user_error.h"
 
@@ -48,20 +47,13 @@ void Dump::finish(const Layout& layout, const Outcome& outcome) {
   // A window with an end is what the user asked to see.
   const Window screen{from, window.to == kNever ? std::min(from + layout.screen, end) : end};
   View view{{}, {}, {}, tracer_.groups(layout), screen, {}};
-  std::ranges::copy_if(outcome.findings.failures(), std::back_inserter(view.markers),
-                       [&](const Finding& finding) { return window.holds(finding.time); });
   if (!request_.patterns.empty()) {
-    std::set<NetId> shown;
-    for (const TraceGroup& group : view.groups) {
-      for (const TraceGroup::Trace& trace : group.traces) shown.insert(trace.net);
-    }
-    TraceGroup& others = view.groups.emplace_back(TraceGroup{"other traced signals", {}});
-    for (std::size_t i = 0; i < declared_.size() && others.traces.size() < kMostExtraTraces; ++i) {
-      if (!declared_[net_at(i)].empty() && !shown.contains(net_at(i)))
-        others.traces.push_back(tracer_.shown(i, /*as_digits=*/false));
-    }
+    add_traces_left_out(view, "other traced signals", declared_.size(), [&](std::size_t i) {
+      return declared_[net_at(i)].empty() ? std::nullopt
+                                          : std::optional{tracer_.shown(i, /*as_digits=*/false)};
+    });
   }
-  files_.finish(std::move(view), declared_);
+  files_.finish(std::move(view), declared_, outcome.findings);
 }
 
 }  // namespace frogsim::kit

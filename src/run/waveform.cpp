@@ -87,27 +87,17 @@ View Waveform::view() const {
     const Time margin = (best_->span.to - best_->span.from) / 25;
     view.screen = {std::max(view.screen.from, best_->span.from - margin), best_->span.to - margin};
   }
-  std::ranges::copy_if(outcome.findings.failures(), std::back_inserter(view.markers),
-                       [&](const Finding& finding) { return window.holds(finding.time); });
   if (request_.patterns.empty()) return view;
-
-  // The layout knows nothing of the filter, so what was asked for may not be in it yet.
-  PerNet<bool> shown(declared_.size());
-  for (const TraceGroup& group : view.groups) {
-    for (const TraceGroup::Trace& trace : group.traces) shown[trace.net] = true;
-  }
-  TraceGroup& others = view.groups.emplace_back(TraceGroup{"other traced nets", {}});
-  for (const Port& trace : traces_) {
-    if (shown[trace.net] || others.traces.size() == kMostExtraTraces) continue;
-    shown[trace.net] = true;
-    others.traces.push_back({trace.net, trace.name.substr(trace.name.find('.') + 1)});
-  }
+  add_traces_left_out(view, "other traced nets", traces_.size(), [&](std::size_t i) {
+    const Port& trace = traces_[i];
+    return TraceGroup::Trace{trace.net, trace.name.substr(trace.name.find('.') + 1)};
+  });
   return view;
 }
 
 void Waveform::finish() {
   vcd_.finish(simulation_.outcome().simulated);
-  files_.finish(view(), declared_);
+  files_.finish(view(), declared_, simulation_.outcome().findings);
 }
 
 std::vector<std::string> Waveform::commit() {

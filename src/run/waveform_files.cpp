@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <fstream>
+#include <set>
 
 #include "src/formats/text.h"
 #include "src/formats/user_error.h"
@@ -72,6 +73,21 @@ std::vector<bool> traced_among(std::span<const std::string_view> names,
   return is_traced;
 }
 
+void add_traces_left_out(
+    View& view, std::string title, std::size_t count,
+    const std::function<std::optional<TraceGroup::Trace>(std::size_t)>& candidate) {
+  constexpr std::size_t kMostExtraTraces = 60;
+  std::set<NetId> shown;
+  for (const TraceGroup& group : view.groups) {
+    for (const TraceGroup::Trace& trace : group.traces) shown.insert(trace.net);
+  }
+  TraceGroup& others = view.groups.emplace_back(TraceGroup{std::move(title), {}});
+  for (std::size_t i = 0; i < count && others.traces.size() < kMostExtraTraces; ++i) {
+    std::optional<TraceGroup::Trace> trace = candidate(i);
+    if (trace && shown.insert(trace->net).second) others.traces.push_back(std::move(*trace));
+  }
+}
+
 WaveformFiles::WaveformFiles(const WaveformRequest& request, Time latest_end)
     : request_(checked(request, latest_end)), vcd_file_(request.vcd) {
   open_save_file();  // Now, so that a bad name costs none of the run.
@@ -86,9 +102,12 @@ void WaveformFiles::open_save_file() {
   }
 }
 
-void WaveformFiles::finish(View view, const PerNet<std::string_view>& declared) {
+void WaveformFiles::finish(View view, const PerNet<std::string_view>& declared,
+                           const Findings& findings) {
   vcd_file_.flush();
   view_ = std::move(view);
+  std::ranges::copy_if(findings.failures(), std::back_inserter(view_.markers),
+                       [&](const Finding& finding) { return request_.window.holds(finding.time); });
   declared_ = &declared;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -17,9 +18,6 @@ struct WaveformRequest {
   Window window{};
 };
 
-/// How many traces --trace adds to a view, besides those of the circuit's own layout.
-inline constexpr std::size_t kMostExtraTraces = 60;
-
 /// The GTKWave save file that goes with a dump.
 std::filesystem::path save_file_for(const std::filesystem::path& vcd);
 
@@ -30,6 +28,12 @@ std::filesystem::path partial_name_for(const std::filesystem::path& vcd);
 std::vector<bool> traced_among(std::span<const std::string_view> names,
                                const std::vector<std::string>& patterns);
 
+/// A layout knows nothing of --trace, so what was asked for may not be in `view` yet. This adds a
+/// group of the first such among `count` candidates, of which `candidate` gives those traced.
+void add_traces_left_out(
+    View& view, std::string title, std::size_t count,
+    const std::function<std::optional<TraceGroup::Trace>(std::size_t)>& candidate);
+
 /// A dump and its save file, whatever kind of circuit fills them.
 class WaveformFiles {
  public:
@@ -37,8 +41,9 @@ class WaveformFiles {
   WaveformFiles(const WaveformRequest& request, Time latest_end);
 
   OutputFile& dump() { return vcd_file_; }
-  /// Writes out the rest of the dump. `declared` must last until commit().
-  void finish(View view, const PerNet<std::string_view>& declared);
+  /// Writes out the rest of the dump, and marks the failures in its window. `declared` must last
+  /// until commit().
+  void finish(View view, const PerNet<std::string_view>& declared, const Findings& findings);
   /// For a run that was cut short: if there is an earlier dump, takes the partial name instead.
   void spare_earlier_dump();
   /// Puts both files in place, and `others` with them. Gives any remarks for the user on a run that
