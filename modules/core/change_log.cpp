@@ -1,10 +1,12 @@
 #include "modules/core/change_log.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace frogsim {
 
-void ChangeLog::describe_nets(std::size_t count, NetNamer name_of) {
+void ChangeLog::describe_nets(std::size_t count, NetNamer name_of, InputOf input_of) {
+  input_of_ = std::move(input_of);
   net_count_ = count;
   name_of_ = std::move(name_of);
 }
@@ -25,8 +27,26 @@ void ChangeLog::watch_for_oscillation() {
   if (rounds_ >= 2 * patience) give_up("a loop without delay oscillates");
 }
 
+// Glitches can multiply without any loop. But only a loop gives a line of changes, each following
+// from the last, that is longer than the count of nets.
+bool ChangeLog::has_gone_round_a_loop() {
+  ancestry_.resize(net_count_);
+  std::uint64_t order = reported_;
+  std::uint64_t deepest = 0;
+  for (const Change& change : batch_) {
+    Ancestry cause;
+    for (std::size_t pin = 0; const std::optional<NetId> input = input_of_(change.net, pin);
+         ++pin) {
+      if (ancestry_[index(*input)].order > cause.order) cause = ancestry_[index(*input)];
+    }
+    ancestry_[index(change.net)] = {++order, cause.depth + 1};
+    deepest = std::max(deepest, cause.depth);
+  }
+  return deepest > net_count_ + kSpareRounds;
+}
+
 void ChangeLog::report_within_budget() {
-  const bool is_spent = budget_ends_at_ && count() > *budget_ends_at_;
+  const bool is_spent = budget_ends_at_ && count() > *budget_ends_at_ && has_gone_round_a_loop();
   if (is_spent) {
     oscillating_.clear();
     for (const Change& change : batch_) oscillating_.insert(change.net);

@@ -13,16 +13,22 @@ namespace frogsim {
 /// that will not stop.
 class ChangeLog {
  public:
-  void describe_nets(std::size_t count, NetNamer name_of);
+  /// The net on a pin, or nothing past the last pin.
+  using InputOf = std::function<std::optional<NetId>(NetId, std::size_t pin)>;
+
+  void describe_nets(std::size_t count, NetNamer name_of, InputOf input_of);
 
   void add_sink(ChangeSink& sink) { sinks_.push_back(&sink); }
   std::uint64_t count() const { return reported_ + batch_.size(); }
 
   void add(const Change& change) { batch_.push_back(change); }
   void report();
-  /// From now on, the changes that follow from one driving of the inputs are limited. A testbench
+  /// From now on, a loop may make only so many changes from one driving of the inputs. A testbench
   /// calls this as it drives them; a free-running design is left to run.
-  void restart_budget() { budget_ends_at_ = count() + kLeastBudget + kBudgetPerNet * net_count_; }
+  void restart_budget() {
+    budget_ends_at_ = count() + kLeastBudget + kBudgetPerNet * net_count_;
+    ancestry_.clear();
+  }
 
   /// Call after each round of commits and evaluations. Throws Oscillation if there are too many.
   void end_round(Time instant) {
@@ -40,6 +46,12 @@ class ChangeLog {
   static constexpr std::uint64_t kLeastBudget = 10'000'000;
   static constexpr std::uint64_t kBudgetPerNet = 1000;
 
+  /// A net's latest change: its place in the run, and how many changes in a row led up to it.
+  struct Ancestry {
+    std::uint64_t order = 0, depth = 0;
+  };
+
+  bool has_gone_round_a_loop();
   void watch_for_oscillation();
   void report_within_budget();
   [[noreturn]] void give_up(const char* reason) const;
@@ -52,6 +64,8 @@ class ChangeLog {
   std::vector<ChangeSink*> sinks_;
   std::size_t net_count_ = 0;
   NetNamer name_of_;
+  InputOf input_of_;
+  std::vector<Ancestry> ancestry_;  ///< Kept only once the budget is spent.
   std::set<NetId> oscillating_;
 };
 

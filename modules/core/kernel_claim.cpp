@@ -3,16 +3,19 @@
 #include <systemc>
 #include <utility>
 
+#include "modules/core/kernel_internals.h"
 #include "modules/core/scheduler.h"
 
 namespace frogsim {
 
 void claim_kernel(std::function<void()> vacate) {
   static std::function<void()> vacate_earlier;
-  if (vacate_earlier) {
-    vacate_earlier();
+  // The program may also have simulated, or built elements, on its own.
+  if (vacate_earlier || sc_core::sc_get_status() != sc_core::SC_ELABORATION ||
+      Scheduler::exists()) {
+    if (vacate_earlier) vacate_earlier();
     Scheduler::retire();
-    sc_core::sc_get_curr_simcontext()->reset();
+    kernel_internals::restart();
   }
   vacate_earlier = std::move(vacate);
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "modules/core/kernel_internals.h"
 #include "modules/core/power_up.h"
 
 namespace frogsim {
@@ -30,7 +31,18 @@ Scheduler& Scheduler::instance() {
   return *the_scheduler;
 }
 
+bool Scheduler::exists() { return the_scheduler != nullptr; }
+
 void Scheduler::retire() { delete std::exchange(the_scheduler, nullptr); }
+
+bool Scheduler::has_company() const {
+  return kernel_internals::has_other_processes(1 + foreign_copies_.size());
+}
+
+void Scheduler::run_ahead_until(Time time) {
+  is_observed_ = has_company() || kernel_internals::is_traced();
+  horizon_ = is_observed_ ? Time{} : time;
+}
 
 Scheduler::Scheduler() : sc_prim_channel("frogsim_scheduler") {}
 
@@ -71,12 +83,15 @@ void Scheduler::end_of_elaboration() {
 }
 
 bool Scheduler::rewind() {
-  if (is_updating_ || epoch_ + kernel_time() > kNever / 2) return false;
+  if (is_updating_ || sc_core::sc_get_status() == sc_core::SC_STOPPED ||
+      epoch_ + kernel_time() > kNever / 2)
+    return false;
   epoch_ += kernel_time();
   horizon_ = {};
   due_.cancel();
   wheel_ = {};
   to_evaluate_.clear();
+  to_announce_.clear();
   log_ = {};
   for (Wire* wire : wires_) {
     wire->value_ = kZero;
@@ -89,10 +104,16 @@ bool Scheduler::rewind() {
 }
 
 void Scheduler::power_up() {
-  log_.describe_nets(wires_.size(), [this](NetId net) {
-    const auto* object = dynamic_cast<const sc_core::sc_object*>(wires_[index(net)]);
-    return object == nullptr ? "" : object->name();
-  });
+  log_.describe_nets(
+      wires_.size(),
+      [this](NetId net) {
+        const auto* object = dynamic_cast<const sc_core::sc_object*>(wires_[index(net)]);
+        return object == nullptr ? "" : object->name();
+      },
+      [this](NetId net, std::size_t pin) {
+        const std::span<Wire* const> inputs = wires_[index(net)]->inputs_;
+        return pin < inputs.size() ? std::optional{inputs[pin]->id()} : std::nullopt;
+      });
   for (Wire* restless : PowerUp::settle(wires_)) {
     if (!restless->inputs_.empty()) queue_evaluation(*restless);
   }
@@ -149,6 +170,7 @@ void Scheduler::update() {
     evaluate();
     due = wheel_.next_due();
   } while (due < horizon_);
+  announce_changes();
   is_updating_ = false;
   if (wheel_.now() > woken) due_.cancel();  // It may be set for an instant that has now been run.
   if (due != kNever)
@@ -173,10 +195,19 @@ inline void Scheduler::commit_due(Time time) {
 
 inline void Scheduler::commit(Wire& wire, Value value) {
   wire.value_ = value;
-  wire.changed_in_delta_ = simcontext()->change_stamp();
   log_.add({wheel_.now(), wire.id_, value});
   for (Wire* reader : wire.readers_) queue_evaluation(*reader);
-  if (wire.changed_) wire.changed_->notify(sc_core::SC_ZERO_TIME);
+  if (is_observed_) to_announce_.push_back(&wire);
+}
+
+// Only in an update phase, even for what was committed between calls of sc_start: processes that
+// were already due would otherwise come between the change and those that it wakes.
+void Scheduler::announce_changes() {
+  for (Wire* wire : to_announce_) {
+    wire->changed_in_delta_ = kernel_internals::change_stamp();
+    if (wire->changed_) wire->changed_->notify(sc_core::SC_ZERO_TIME);
+  }
+  to_announce_.clear();
 }
 
 inline void Scheduler::queue_evaluation(Wire& wire) {
@@ -196,13 +227,14 @@ inline void Scheduler::offer(Wire& wire, Value result) {
 
 void Scheduler::catch_up() {
   commit_due(kernel_time());
-  if (!to_evaluate_.empty()) request_update();
+  if (!to_evaluate_.empty() || !to_announce_.empty()) request_update();
   log_.report();
   log_.restart_budget();
 }
 
 void Scheduler::drive(Wire& input, Value value) {
   if (input.value_ == value) return;
+  is_observed_ = is_observed_ || has_company();  // A process may have been spawned since.
   commit(input, value);
   request_update();
 }

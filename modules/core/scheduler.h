@@ -21,7 +21,8 @@ namespace frogsim {
 class Scheduler : public sc_core::sc_prim_channel {
  public:
   static Scheduler& instance();
-  /// Call before resetting the kernel, once every Wire is gone.
+  static bool exists();
+  /// Call before restarting the kernel. No Wire that is left may be simulated again.
   static void retire();
 
   NetId enrol(Wire& wire);
@@ -34,13 +35,21 @@ class Scheduler : public sc_core::sc_prim_channel {
 
   /// Sends all later changes to `sink` too.
   void add_sink(ChangeSink& sink) { log_.add_sink(sink); }
+  /// Brings the sinks up to date.
+  void report() { log_.report(); }
   std::uint64_t change_count() const { return log_.count(); }
   /// Whether any change is still on its way.
   bool is_busy() const;
 
-  /// Promises that no process will look at a wire before `time`. Then one wake-up takes in all the
-  /// instants up to it, and spares the kernel a round for each.
-  void run_ahead_until(Time time) { horizon_ = time; }
+  /// Whether the program has a process besides ours, anywhere.
+  bool has_company() const;
+
+  /// Promises that the caller will not look at a wire before `time`. If nothing else can either,
+  /// one wake-up takes in all the instants up to it, and spares the kernel a round for each.
+  void run_ahead_until(Time time);
+
+  /// The kernel's clock, from the last rewind().
+  Time kernel_time() const;
   /// Between calls of sc_start: commits the changes due at this instant, and reports all changes
   /// so far. Elements react when the kernel resumes, so they see these together with any drive().
   void catch_up();
@@ -62,8 +71,6 @@ class Scheduler : public sc_core::sc_prim_channel {
   Scheduler();
   void end_of_elaboration() override;
   void update() override;
-
-  Time kernel_time() const;
   void link_wires();
   void power_up();
   Wire* bridge(const Signal& foreign);
@@ -71,11 +78,14 @@ class Scheduler : public sc_core::sc_prim_channel {
   void commit_due(Time time);
   void evaluate();
   void commit(Wire& wire, Value value);
+  void announce_changes();
   void queue_evaluation(Wire& wire);
   void offer(Wire& wire, Value result);
 
   TimeWheel<Arrival> wheel_;
   std::vector<Wire*> to_evaluate_;
+  std::vector<Wire*> to_announce_;
+  bool is_observed_ = true;
   ChangeLog log_;
   Time epoch_{};  ///< The kernel's time at the last rewind().
   Time horizon_{};

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "modules/core/kernel_internals.h"
 #include "modules/core/scheduler.h"
 
 namespace frogsim {
@@ -19,8 +20,6 @@ const sc_core::sc_event& Wire::value_changed_event() const {
   return *changed_;
 }
 
-bool Wire::event() const {
-  return sc_core::sc_get_curr_simcontext()->event_occurred(changed_in_delta_);
-}
+bool Wire::event() const { return kernel_internals::was_last_update(changed_in_delta_); }
 
 }  // namespace frogsim

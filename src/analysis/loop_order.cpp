@@ -78,30 +78,44 @@ Group::iterator busiest(const Netlist& netlist, Group& component) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than kDeepestNesting.
-void append(const Netlist& netlist, const Group& group, int depth, Group& order) {
+std::vector<Stage> stages_within(const Netlist& netlist, const Group& group, int depth) {
+  std::vector<Stage> stages;
   for (Group& component : components(netlist, group)) {
     if (component.size() == 1 || depth == kDeepestNesting) {
-      order.insert(order.end(), component.begin(), component.end());
+      for (const NetId net : component)
+        stages.push_back({.net = net, .is_tangled = component.size() > 1});
       continue;
     }
     const auto position = busiest(netlist, component);
     const NetId cut = *position;
     component.erase(position);
+    std::ranges::sort(component, std::greater{});
+    stages.push_back({cut, stages_within(netlist, component, depth + 1)});
+  }
+  return stages;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): likewise.
+void append(const Netlist& netlist, const std::vector<Stage>& stages, Group& order) {
+  for (const Stage& stage : stages) {
     // A memory goes last, so that its loop is first tried with it empty. Any other net goes first,
     // and starts from what its inputs did in an earlier run.
-    const bool goes_last = remembers(netlist[cut].rule.kind);
-    if (!goes_last) order.push_back(cut);
-    std::ranges::sort(component, std::greater{});
-    append(netlist, component, depth + 1, order);
-    if (goes_last) order.push_back(cut);
+    const bool goes_last = remembers(netlist[stage.net].rule.kind);
+    if (!goes_last) order.push_back(stage.net);
+    append(netlist, stage.loop, order);
+    if (goes_last) order.push_back(stage.net);
   }
 }
 
 }  // namespace
 
+std::vector<Stage> stages_of(const Netlist& netlist) {
+  return stages_within(netlist, {netlist.ids().rbegin(), netlist.ids().rend()}, 0);
+}
+
 std::vector<NetId> loop_order(const Netlist& netlist) {
   Group order;
-  append(netlist, {netlist.ids().rbegin(), netlist.ids().rend()}, 0, order);
+  append(netlist, stages_of(netlist), order);
   return order;
 }
 

@@ -6,6 +6,7 @@
 #include <queue>
 
 #include "modules/core/signal_order.h"
+#include "src/analysis/loop_order.h"
 #include "src/netlist/graph.h"
 
 namespace frogsim {
@@ -14,95 +15,128 @@ namespace {
 using enum Column::Type;
 
 /// The best way found to each net from one source.
-struct Routes {
+class Routes {
+ public:
   struct Step {
-    std::optional<Time> arrival;
-    NetId previous{};
+    NetId net;
+    Time arrival;
+    std::size_t previous;
   };
 
-  NetId source;
-  PerNet<Step> steps;
+  Routes(NetId source, std::size_t nets) : steps_{{source, {}, kNone}}, best_(nets, kNone) {
+    best_[source] = 0;
+  }
 
-  Routes(NetId from, std::size_t nets) : source(from), steps(nets) { steps[from].arrival = Time{}; }
+  std::optional<Time> arrival(NetId net) const {
+    return best_[net] == kNone ? std::nullopt : std::optional{steps_[best_[net]].arrival};
+  }
 
-  std::vector<NetId> to(NetId net) const {
-    std::vector<NetId> path{net};
-    while (path.back() != source) path.push_back(steps[path.back()].previous);
+  void extend(NetId from, NetId to, Time delay) {
+    steps_.push_back({to, *arrival(from) + delay, best_[from]});
+    best_[to] = steps_.size() - 1;
+  }
+
+  using Stash = std::vector<std::pair<NetId, std::size_t>>;
+
+  /// Forgets the way to a net for a while.
+  void set_aside(NetId net, Stash& stash) {
+    stash.emplace_back(net, std::exchange(best_[net], kNone));
+  }
+
+  void keep_longer(const Stash& stash) {
+    for (const auto& [net, step] : stash) {
+      if (step != kNone && steps_[step].arrival >= arrival(net)) best_[net] = step;
+    }
+  }
+
+  std::vector<Step> to(NetId net) const {
+    std::vector<Step> path;
+    for (std::size_t step = best_[net]; step != kNone; step = steps_[step].previous)
+      path.push_back(steps_[step]);
     std::ranges::reverse(path);
     return path;
   }
+
+ private:
+  static constexpr auto kNone = static_cast<std::size_t>(-1);
+
+  std::vector<Step> steps_;
+  PerNet<std::size_t> best_;
 };
 
 class Finder {
  public:
-  Finder(const Netlist& netlist, const Delays& delays)
-      : netlist_(netlist), delays_(delays), readers_(Adjacency::readers_in(netlist)) {
-    for (const Net& net : netlist.nets()) remembers_.push_back(remembers(net.rule.kind));
-  }
+  Finder(const Netlist& netlist, const Delays& delays) : netlist_(netlist), delays_(delays) {}
 
   Routes shortest(NetId source) const {
     Routes routes{source, netlist_.size()};
     using Entry = std::pair<Time, NetId>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
     for (waiting.emplace(Time{}, source); !waiting.empty();) {
-      const auto [time, net] = waiting.top();
+      const NetId net = waiting.top().second;
       waiting.pop();
-      for (const NetId reader : onward(net, source)) {
-        if (routes.steps[reader].arrival)
-          continue;  // Delay belongs to the reader, so first is soonest.
-        routes.steps[reader] = {time + delays_[reader].time, net};
-        waiting.emplace(*routes.steps[reader].arrival, reader);
+      for (const NetId reader : readers_[net]) {
+        if (routes.arrival(reader)) continue;  // Delay belongs to the reader, so first is soonest.
+        routes.extend(net, reader, delays_[reader].time);
+        waiting.emplace(*routes.arrival(reader), reader);
       }
     }
     return routes;
   }
 
   Routes longest(NetId source) {
-    // Walking the readers gives each net after those that it feeds, so the order is read backwards.
-    const std::vector<NetId> order = signal_order(
-        netlist_.size(),
-        [&](NetId net, std::size_t pin) {
-          const std::span<const NetId> readers = onward(net, source);
-          return pin < readers.size() ? std::optional{readers[pin]} : std::nullopt;
-        },
-        source);
     Routes routes{source, netlist_.size()};
-    PerNet<bool> is_final(netlist_.size());
-    for (auto position = order.rbegin(); position != order.rend(); ++position) {
-      const NetId net = *position;
-      is_final[net] = true;
-      for (const NetId reader : onward(net, source)) {
-        const Time arrival = *routes.steps[net].arrival + delays_[reader].time;
-        if (is_final[reader]) {
-          if (!remembers_[reader]) loop_cut_at_ = reader;
-        } else if (arrival > routes.steps[reader].arrival) {
-          routes.steps[reader] = {arrival, net};
-        }
-      }
-    }
+    follow(stages_, source, routes);
     return routes;
   }
 
-  std::optional<NetId> loop_cut_at() const { return loop_cut_at_; }
+  /// A net that was reached in loops too deep to follow.
+  std::optional<NetId> tangle() const { return tangle_; }
 
  private:
-  std::span<const NetId> onward(NetId net, NetId source) const {
-    return net != source && remembers_[net] ? std::span<const NetId>{} : readers_[net];
+  // NOLINTBEGIN(misc-no-recursion): as deep as stages nest, which is limited.
+  void follow(const std::vector<Stage>& stages, NetId source, Routes& routes) {
+    for (const Stage& stage : stages) {
+      follow(stage.loop, source, routes);
+      if (stage.net != source) reach(stage.net, routes);
+      if (!routes.arrival(stage.net)) continue;
+      if (stage.is_tangled) tangle_ = stage.net;
+      // The second time round starts afresh, or it would go round the inner loops twice.
+      Routes::Stash first_time;
+      set_aside(stage.loop, routes, first_time);
+      follow(stage.loop, source, routes);
+      routes.keep_longer(first_time);
+    }
+  }
+
+  static void set_aside(const std::vector<Stage>& stages, Routes& routes, Routes::Stash& stash) {
+    for (const Stage& stage : stages) {
+      routes.set_aside(stage.net, stash);
+      set_aside(stage.loop, routes, stash);
+    }
+  }
+  // NOLINTEND(misc-no-recursion)
+
+  void reach(NetId net, Routes& routes) const {
+    if (inputs_[net].empty()) return;
+    const NetId latest =
+        std::ranges::max(inputs_[net], {}, [&](NetId input) { return routes.arrival(input); });
+    if (routes.arrival(latest)) routes.extend(latest, net, delays_[net].time);
   }
 
   const Netlist& netlist_;
   const Delays& delays_;
-  Adjacency readers_;
-  PerNet<bool> remembers_;
-  std::optional<NetId> loop_cut_at_;
+  Adjacency inputs_ = Adjacency::inputs_in(netlist_), readers_ = Adjacency::readers_in(netlist_);
+  std::vector<Stage> stages_ = stages_of(netlist_);
+  std::optional<NetId> tangle_;
 };
 
 void add_path(Table& table, const char* which, const Netlist& netlist, const Delays& delays,
-              const Routes& routes, NetId end) {
-  for (const NetId net : routes.to(end)) {
-    table.rows.push_back({which, netlist[net].name, std::string{key_of(netlist[net].rule.kind)},
-                          net == routes.source ? Cell{} : delays[net].time,
-                          *routes.steps[net].arrival});
+              const std::vector<Routes::Step>& path) {
+  for (const Routes::Step& step : path) {
+    const Net& net = netlist[step.net];
+    table.rows.push_back({which, net.name, std::string{key_of(net.rule.kind)},
+                          &step == path.data() ? Cell{} : delays[step.net].time, step.arrival});
   }
 }
 
@@ -131,23 +165,27 @@ Answer static_paths(const Netlist& netlist, const Delays& delays, std::optional<
     const Routes shortest = finder.shortest(source);
     const Routes longest = finder.longest(source);
     for (const NetId end : nets_of(to, netlist.ports().outputs)) {
-      if (!shortest.steps[end].arrival) continue;
-      pairs.rows.push_back({netlist[source].name, netlist[end].name, *shortest.steps[end].arrival,
-                            *longest.steps[end].arrival});
+      if (!shortest.arrival(end)) continue;
+      const Routes& slowest = longest.arrival(end) ? longest : shortest;
+      pairs.rows.push_back(
+          {netlist[source].name, netlist[end].name, *shortest.arrival(end), *slowest.arrival(end)});
       if (!from || !to) continue;
-      add_path(steps, "shortest", netlist, delays, shortest, end);
-      add_path(steps, "longest", netlist, delays, longest, end);
+      add_path(steps, "shortest", netlist, delays, shortest.to(end));
+      add_path(steps, "longest", netlist, delays, slowest.to(end));
     }
   }
 
   Answer answer{.title = "Paths in " + netlist.top()};
-  if (pairs.rows.empty())
-    answer.conclusion =
-        "There is no path. One may start or end at a MEM or a T, but not pass through.\n";
-  if (const auto cut = finder.loop_cut_at())
-    answer.conclusion +=
-        fmt::format("A loop without memory was cut at {}, so a longer way round may exist.\n",
-                    netlist[*cut].name);
+  if (pairs.rows.empty()) answer.conclusion = "There is no path.\n";
+  if (finder.tangle()) {
+    answer.leave_undecided(
+        {"tangle",
+         {},
+         {},
+         fmt::format("the loops through {} nest too deep to follow, so a longer path may exist",
+                     netlist[*finder.tangle()].name),
+         "take the loop that you mean out into a netlist of its own"});
+  }
   answer.tables = {std::move(pairs), std::move(steps)};
   if (from && to) std::swap(answer.tables[0], answer.tables[1]);
   return answer;

@@ -10,8 +10,7 @@ namespace frogsim {
 /// The shortest and longest static paths between two nets, element by element. With `from` left out
 /// it takes each input in turn, and with `to` left out each output, and lists only the delays.
 ///
-/// A path may start or end at an element that remembers, but not pass through one. Any other loop
-/// is cut where it closes.
+/// A path runs through MEMs and Ts, as changes do, and goes round each loop at most once.
 Answer static_paths(const Netlist& netlist, const Delays& delays, std::optional<NetId> from,
                     std::optional<NetId> to);
 

@@ -180,6 +180,8 @@ bool WaveSolver::settle(const Delays& delays) {
   return true;
 }
 
+const Delays& WaveSolver::recorded_delays() const { return plan_->delays; }
+
 std::uint64_t WaveSolver::change_count() const {
   std::uint64_t count = 0;
   for (const Place& place : places_) count += place.size;

@@ -55,6 +55,7 @@ class WaveSolver {
   /// The nets whose waveforms may differ from the recording.
   std::span<const NetId> touched() const { return touched_; }
   std::uint64_t change_count() const;
+  const Delays& recorded_delays() const;
 
  private:
   /// Where a waveform lies in the store. Its value at rest stands just before, and a point at the

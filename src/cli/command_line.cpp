@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <map>
+#include <sstream>
 
 #include "src/cli/machine_verbs.h"
 #include "src/cli/questions.h"
@@ -71,8 +72,10 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
   verb->add_option("--plot", options.plot, "Draw what a machine other than FROG did")
       ->type_name("FILE.svg");
   add_choice(*verb, "--engine", options.engine,
-             {{"systemc", EngineKind::kSystemC}, {"fast", EngineKind::kFast}},
-             "What to simulate on");
+             {{"systemc", EngineKind::kSystemC},
+              {"lockstep", EngineKind::kLockstep},
+              {"fast", EngineKind::kFast}},
+             "What to simulate on; lockstep takes every instant through SystemC's kernel");
   verb->add_flag("--dump", options.dump, "Also list what every T*-element holds at the end");
   verb->add_flag("--stats", options.stats, "Print CPU times on standard error");
   verb->footer("Examples:\n  frogsim run frog\n  frogsim run chain --set delay.mu=12ns --view");
@@ -232,9 +235,15 @@ const kit::Machine* machine_for(const CLI::App& verb) {
   return machine;
 }
 
+/// Without --jobs and --merge, so that a result is the same bytes however its work was shared out.
 std::string command_as_typed(int argc, const char* const* argv) {
-  std::vector<std::string> words{argv, argv + argc};
-  words.front() = "frogsim";
+  std::vector<std::string> words{"frogsim"};
+  std::string_view option;
+  for (const std::string_view word : std::span{argv, argv + argc}.subspan(1)) {
+    if (word.starts_with("--")) option = word.substr(0, word.find('='));
+    if (option != "--jobs" && option != "--merge") words.emplace_back(word);
+    if (option == "--jobs" && word != option) option = {};
+  }
   return shell_line(words);
 }
 
@@ -244,8 +253,8 @@ ExitStatus dispatch(int argc, const char* const* argv) {
   CLI::App app{"A gate-level simulator of FROG, Bose's 1973 learning machine.", "frogsim"};
   app.set_version_flag("--version", "frogsim " FROGSIM_VERSION);
   app.footer(
-      "Exit status: 0 all is well; 1 the circuit misbehaved; 2 bad input or an I/O error; 130 "
-      "interrupted.");
+      "Exit status: 0 all is well; 1 the circuit misbehaved; 2 bad input or an I/O error; 3 "
+      "undecided; 130 interrupted.");
   app.require_subcommand(0, 1);
   RunOptions run_options;
   ExportOptions export_options;
@@ -256,7 +265,11 @@ ExitStatus dispatch(int argc, const char* const* argv) {
   try {
     app.parse(argc, argv);
   } catch (const CLI::Success& request) {
-    app.exit(request);
+    std::ostringstream text;
+    app.exit(request, text);
+    OutputFile out;
+    out.write(text.str());
+    out.commit();
     return ExitStatus::kOk;
   } catch (const CLI::ParseError& error) {
     if (app.get_subcommands().empty() && argc > 1)
@@ -267,6 +280,7 @@ ExitStatus dispatch(int argc, const char* const* argv) {
     throw UserError("no verb; try \"frogsim run frog\", or see frogsim --help");
   const CLI::App* verb = app.get_subcommands().front();
   const kit::Machine* machine = machine_for(*verb);
+  run_options.command = export_options.command = command_as_typed(argc, argv);
   if (verb == run_verb)
     return machine != nullptr ? run_machine(*machine, run_options) : run(run_options);
   if (verb == export_verb)

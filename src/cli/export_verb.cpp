@@ -1,4 +1,3 @@
-#include <iostream>
 
 #include "src/cli/interrupt.h"
 #include "src/cli/machine_verbs.h"
@@ -18,10 +17,10 @@ void write_verilog(OutputFile& file, Simulation& simulation) {
   OutputFile out;
   const Outcome outcome = run_to_end(simulation, out, [](const Row& /*row*/) {});
   verilog.finish();
-  if (!outcome.findings.ok() && !outcome.interrupted) {
-    std::cerr << fmt::format(
+  if (outcome.findings.has_failed() && !outcome.interrupted) {
+    print_on_stderr(fmt::format(
         "frogsim: the exported run has {}, which Verilog will reproduce; \"run\" lists them\n",
-        counted(outcome.findings.failures().size(), "finding"));
+        counted(outcome.findings.failures().size(), "finding")));
   }
 }
 
@@ -49,7 +48,7 @@ std::string extension_of(const ExportOptions& options) {
 }
 
 /// Ctrl-C ends the program at once until this is called, so a long layout should come before.
-ExitStatus export_with(const ExportOptions& options,
+ExitStatus export_with(const ExportOptions& options, const Settings& settings,
                        const std::function<void(OutputFile&)>& write) {
   defer_interrupts();
   OutputSet outputs{options.input_files()};
@@ -63,13 +62,14 @@ ExitStatus export_with(const ExportOptions& options,
                      text_columns({"file", "format", "circuit"}),
                      {{options.output, extension_of(options).substr(1), options.circuit}},
                      /*is_for_machines=*/true}}},
-        options.format);
+        options.format, options.provenance(settings));
   file.commit();
   return ExitStatus::kOk;
 }
 
-ExitStatus export_text(const ExportOptions& options, std::string_view text) {
-  return export_with(options, [&](OutputFile& file) { file.write(text); });
+ExitStatus export_text(const ExportOptions& options, const Settings& settings,
+                       std::string_view text) {
+  return export_with(options, settings, [&](OutputFile& file) { file.write(text); });
 }
 
 }  // namespace
@@ -85,8 +85,9 @@ ExitStatus export_netlist(const ExportOptions& options) {
     throw UserError("--scope chooses what to draw; end the name in .svg or .dot, or leave it out");
   Simulation simulation{options.job()};
   if (is_drawing)
-    return export_text(options, drawing_of(simulation.netlist(), options, extension == ".svg"));
-  return export_with(options, [&](OutputFile& file) {
+    return export_text(options, simulation.settings(),
+                       drawing_of(simulation.netlist(), options, extension == ".svg"));
+  return export_with(options, simulation.settings(), [&](OutputFile& file) {
     extension == ".v" ? write_verilog(file, simulation) : write_circuit(file, simulation);
   });
 }
@@ -98,9 +99,11 @@ ExitStatus export_machine(const kit::Machine& machine, const ExportOptions& opti
         "-o {} makes no sense for {}, which can only be drawn; end the name in .svg or .dot",
         in_quotes(options.output), machine.name);
   }
-  const kit::Loaded loaded = setup_of(machine, options).load();
+  const kit::Setup setup = setup_of(machine, options);
+  const kit::Loaded loaded = setup.load();
   const std::string dot = kit::block_diagram(loaded.make(loaded.seed, Monitor{})->top());
-  return export_text(options, extension == ".svg" ? svg_of_dot(dot, machine.name) : dot);
+  return export_text(options, setup.settings,
+                     extension == ".svg" ? svg_of_dot(dot, machine.name) : dot);
 }
 
 }  // namespace frogsim::cli

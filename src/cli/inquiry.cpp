@@ -1,45 +1,30 @@
 #include "src/cli/inquiry.h"
 
-#include <iostream>
-
 #include "src/cli/output_set.h"
 #include "src/cli/terminal_monitor.h"
 #include "src/experiments/shard_files.h"
 #include "src/report/answer_report.h"
 
 namespace frogsim::cli {
-namespace {
 
-/// Whatever a testbench notes before time zero limits what any verdict on the design is worth.
-void add_caveats(Answer& answer, const Design& design) {
-  if (!design.job().netlist_file || !require_valid(design)) return;
-  const Simulation simulation{design, EngineKind::kFast};
-  for (const Finding& note : simulation.outcome().findings.notes())
-    answer.add_caveat(note.kind, note.what);
-}
-
-}  // namespace
-
-void print(const Answer& answer, Format format) {
+void print(const Answer& answer, Format format, const Provenance& provenance) {
   OutputFile out;
   if (format == Format::kTable) print_text(out, answer);
-  if (format == Format::kJson) print_json(out, answer);
+  if (format == Format::kJson) print_json(out, answer, provenance);
   if (format == Format::kCsv && !answer.tables.empty()) print_csv(out, answer.tables.front());
   out.commit();
-  if (format == Format::kCsv && (!answer.ok || answer.has_caveats || was_interrupted()))
-    std::cerr << answer.conclusion;
+  if (format == Format::kCsv && ((!answer.ok && !answer.is_measurement) || answer.is_undecided ||
+                                 answer.has_caveats || was_interrupted()))
+    print_on_stderr(answer.conclusion);
 }
 
 ExitStatus inquire(const InquiryOptions& options, Ask ask) {
   const Design design{options.job()};
-  return deliver(options, [&](const Execution& execution) {
-    Answer answer = ask(options, design, execution);
-    add_caveats(answer, design);
-    return answer;
-  });
+  return deliver(options, design.settings(),
+                 [&](const Execution& execution) { return ask(options, design, execution); });
 }
 
-ExitStatus deliver(const InquiryOptions& options,
+ExitStatus deliver(const InquiryOptions& options, const Settings& settings,
                    const std::function<Answer(const Execution&)>& ask) {
   TerminalMonitor monitor;
   Execution execution{monitor};
@@ -58,7 +43,8 @@ ExitStatus deliver(const InquiryOptions& options,
   outputs.prepare(options.report, ".html");
   outputs.prepare(options.write_config, ".toml");
 
-  const Answer answer = ask(execution);
+  Answer answer = ask(execution);
+  answer.ok = answer.ok && !was_interrupted();
   monitor.finish();
   if (options.plot) outputs.write(*options.plot, answer.plot);
   if (options.report) outputs.write(*options.report, answer_report(answer, options.command));
@@ -67,10 +53,11 @@ ExitStatus deliver(const InquiryOptions& options,
     std::filesystem::create_directories(std::filesystem::path{file.name}.parent_path(), ignored);
     outputs.write(file.name, file.text);
   }
-  print(answer, options.format);
+  print(answer, options.format, options.provenance(settings));
   outputs.commit();
   if (was_interrupted()) return ExitStatus::kInterrupted;
-  return answer.ok ? ExitStatus::kOk : ExitStatus::kMisbehaved;
+  if (!answer.ok && !answer.is_measurement) return ExitStatus::kMisbehaved;
+  return answer.is_undecided ? ExitStatus::kUndecided : ExitStatus::kOk;
 }
 
 }  // namespace frogsim::cli

@@ -18,7 +18,6 @@ struct InquiryOptions : CommonOptions {
   std::optional<std::string> net, at, from, to, points, samples, write_config, seeds, measure;
   std::vector<std::string> vary;
   bool worst = false;
-  std::string command;  ///< As it was typed, for a report.
 };
 
 using Ask = Answer (*)(const InquiryOptions&, const Design&, const Execution&);
@@ -26,9 +25,9 @@ using Ask = Answer (*)(const InquiryOptions&, const Design&, const Execution&);
 /// Builds the design, puts the question to it, and prints the answer.
 ExitStatus inquire(const InquiryOptions& options, Ask ask);
 /// The part of that which needs no design: opens the files, asks, and prints.
-ExitStatus deliver(const InquiryOptions& options,
+ExitStatus deliver(const InquiryOptions& options, const Settings& settings,
                    const std::function<Answer(const Execution&)>& ask);
 
-void print(const Answer& answer, Format format);
+void print(const Answer& answer, Format format, const Provenance& provenance);
 
 }  // namespace frogsim::cli

@@ -31,9 +31,12 @@ void defer_interrupts() {
   struct sigaction action {};
   action.sa_handler = on_signal;
   action.sa_flags = SA_RESTART;
-  for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
-  if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN)
-    sigaction(SIGHUP, &action, nullptr);  // Unless under nohup.
+  // One that is ignored stays so: nohup, and a shell's background jobs, rely on that.
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+    struct sigaction inherited {};
+    sigaction(signal, nullptr, &inherited);
+    if (inherited.sa_handler != SIG_IGN) sigaction(signal, &action, nullptr);
+  }
 }
 
 bool was_interrupted() { return first_signal != 0; }

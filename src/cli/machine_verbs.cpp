@@ -54,7 +54,7 @@ kit::Setup setup_of(const kit::Machine& machine, const CommonOptions& options) {
 
 ExitStatus verify_machine(const kit::Machine& machine, const InquiryOptions& options) {
   const kit::Setup setup = setup_of(machine, options);
-  return deliver(options, [&](const Execution& execution) {
+  return deliver(options, setup.settings, [&](const Execution& execution) {
     return kit::verify(setup, machine.acceptance, execution.monitor);
   });
 }
@@ -67,7 +67,7 @@ ExitStatus sweep_machine(const kit::Machine& machine, const InquiryOptions& opti
                : machine.usual_seeds;
   };
   const std::size_t seeds = located([] { return "--seeds"; }, parse_seeds);
-  return deliver(options, [&](const Execution& execution) {
+  return deliver(options, setup.settings, [&](const Execution& execution) {
     return kit::sweep(setup, Grid{options.vary},
                       lower_case(options.measure.value_or(machine.measures.front())), seeds,
                       execution);

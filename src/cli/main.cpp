@@ -3,11 +3,11 @@
 
 #include <csignal>
 #include <cstdlib>
-#include <iostream>
 #include <new>
 #include <systemc>
 
 #include "src/cli/command_line.h"
+#include "src/formats/output_file.h"
 #include "src/formats/user_error.h"
 
 namespace {
@@ -15,7 +15,7 @@ namespace {
 /// The kernel's own handler prints on standard output, which is for results only.
 void report_on_stderr(const sc_core::sc_report& report, const sc_core::sc_actions& actions) {
   if ((actions & sc_core::SC_DISPLAY) != 0)
-    std::cerr << sc_core::sc_report_compose_message(report) << '\n';
+    frogsim::print_on_stderr(sc_core::sc_report_compose_message(report) + '\n');
   sc_core::sc_report_handler::default_handler(report,
                                               actions & ~sc_core::sc_actions{sc_core::SC_DISPLAY});
 }
@@ -29,7 +29,8 @@ void occupy_standard_descriptors() {
 
 /// At once, since SystemC takes minutes to unwind a large design that is half built.
 [[noreturn]] void quit_for_lack_of_memory() {
-  std::cerr << "frogsim: out of memory; try a smaller circuit or script, or fewer --jobs\n";
+  frogsim::print_on_stderr(
+      "frogsim: out of memory; try a smaller circuit or script, or fewer --jobs\n");
   std::_Exit(static_cast<int>(frogsim::cli::ExitStatus::kBadInput));
 }
 
@@ -48,13 +49,11 @@ int sc_main(int argc, char* argv[]) {
   using frogsim::cli::ExitStatus;
   sc_core::sc_report_handler::set_handler(report_on_stderr);
   try {
-    const ExitStatus status = frogsim::cli::dispatch(argc, argv);
-    if (!std::cout.flush()) throw frogsim::UserError("standard output: cannot write");
-    return static_cast<int>(status);
+    return static_cast<int>(frogsim::cli::dispatch(argc, argv));
   } catch (const std::bad_alloc&) {
     quit_for_lack_of_memory();
   } catch (const std::exception& error) {
-    std::cerr << "frogsim: " << error.what() << '\n';
+    frogsim::print_on_stderr(fmt::format("frogsim: {}\n", error.what()));
   }
   return static_cast<int>(ExitStatus::kBadInput);
 }
@@ -63,6 +62,7 @@ int main(int argc, char* argv[]) {
   setenv("SC_COPYRIGHT_MESSAGE", "DISABLE", /*replace=*/1);
   // A closed pipe or a file size limit is then a failed write like any other, and is cleaned up.
   for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_IGN);
+  std::signal(SIGCHLD, SIG_DFL);  // If it were ignored, no child's exit status could be read.
   occupy_standard_descriptors();
   return sc_core::sc_elab_and_sim(argc, argv);
 }

@@ -16,6 +16,10 @@ Job CommonOptions::job() const {
   return job;
 }
 
+Provenance CommonOptions::provenance(const Settings& settings) const {
+  return {command, FROGSIM_VERSION, settings.in_force({})};
+}
+
 std::vector<std::string> CommonOptions::input_files() const {
   std::vector<std::string> files = configs;
   files.push_back(circuit);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "src/formats/provenance.h"
 #include "src/run/simulation.h"
 
 namespace frogsim::cli {
@@ -14,6 +15,7 @@ enum class ExitStatus : std::uint8_t {
   kOk = 0,
   kMisbehaved = 1,
   kBadInput = 2,
+  kUndecided = 3,
   kInterrupted = 130
 };
 
@@ -26,6 +28,9 @@ struct CommonOptions {
   std::vector<std::string> configs;
   std::vector<std::string> assignments;
   Format format = Format::kTable;
+  std::string command;  ///< As it was typed.
+
+  Provenance provenance(const Settings& settings) const;
 
   /// Reads the files. --set overrides every --config, and among each the later wins.
   Job job() const;

@@ -1,7 +1,6 @@
 #include "src/cli/output_set.h"
 
 #include <algorithm>
-#include <iostream>
 
 #include "src/cli/interrupt.h"
 #include "src/formats/text.h"
@@ -50,7 +49,7 @@ void OutputSet::write(const fs::path& path, std::string_view text) {
 
 void OutputSet::commit() {
   if (was_interrupted() && std::ranges::any_of(written_, &OutputFile::would_replace_a_file)) {
-    std::cerr << "frogsim: interrupted, so the earlier files stay as they were\n";
+    print_on_stderr("frogsim: interrupted, so the earlier files stay as they were\n");
   } else {
     OutputFile::commit_together(written_);
   }

@@ -23,7 +23,8 @@ void run_to_end(kit::Bench& bench, const kit::Bench::RowSink& emit,
 }  // namespace
 
 ExitStatus run_machine(const kit::Machine& machine, const RunOptions& options) {
-  const kit::Loaded loaded = setup_of(machine, options).load();
+  const kit::Setup setup = setup_of(machine, options);
+  const kit::Loaded loaded = setup.load();
   defer_interrupts();
   RunOutputs outputs{options};
   const std::optional<WaveformRequest>& request = outputs.waveform();
@@ -39,7 +40,7 @@ ExitStatus run_machine(const kit::Machine& machine, const RunOptions& options) {
   outcome.step_noun = machine.step_noun;
   outcome.elements = kit::descendants_of<sc_core::sc_module>(bench->top()).size();
   for (const Finding& note : loaded.notes) outcome.findings.note(note.kind, [&] { return note; });
-  outputs.begin_rows(bench->columns());
+  outputs.begin_rows(bench->columns(), setup.settings);
   const auto emit = [&](const Row& row) {
     outputs.add_row(row);
     if (page) page->add_row(row);

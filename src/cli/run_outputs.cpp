@@ -1,7 +1,5 @@
 #include "src/cli/run_outputs.h"
 
-#include <iostream>
-
 #include "src/cli/interrupt.h"
 #include "src/cli/viewer.h"
 #include "src/formats/quantities.h"
@@ -10,7 +8,7 @@ namespace frogsim::cli {
 namespace {
 
 void tell(const std::vector<std::string>& remarks) {
-  for (const std::string& remark : remarks) std::cerr << "frogsim: " << remark << '\n';
+  for (const std::string& remark : remarks) print_on_stderr("frogsim: " + remark + '\n');
 }
 
 }  // namespace
@@ -42,10 +40,11 @@ WaveformRequest RunOutputs::request_waveform() {
   return request;
 }
 
-void RunOutputs::begin_rows(const std::vector<Column>& columns) {
+void RunOutputs::begin_rows(const std::vector<Column>& columns, const Settings& settings) {
   if (options_.format == Format::kTable) results_ = table_writer(out_, columns);
   if (options_.format == Format::kCsv) results_ = csv_writer(out_, columns);
-  if (options_.format == Format::kJson) results_ = json_writer(out_, columns);
+  if (options_.format == Format::kJson)
+    results_ = json_writer(out_, columns, options_.provenance(settings));
 }
 
 void RunOutputs::salvage(WaveformFiles* waveform, Time end) const {
@@ -64,7 +63,8 @@ ExitStatus RunOutputs::conclude(std::span<const Table> tables, const Outcome& ou
   if (outcome.interrupted) salvage(waveform, outcome.simulated);
   results_->finish(tables, outcome);
   out_.commit();
-  if (options_.format == Format::kCsv && outcome.needs_telling()) std::cerr << describe(outcome);
+  if (options_.format == Format::kCsv && outcome.needs_telling())
+    print_on_stderr(describe(outcome));
   if (outcome.interrupted) return ExitStatus::kInterrupted;
 
   // Only now that every write has succeeded do earlier files give way.
@@ -74,7 +74,8 @@ ExitStatus RunOutputs::conclude(std::span<const Table> tables, const Outcome& ou
     OutputFile::commit_together(files_.written());
   }
   if (options_.view && waveform_) show_in_gtkwave(save_file_for(waveform_->vcd));
-  return outcome.findings.ok() ? ExitStatus::kOk : ExitStatus::kMisbehaved;
+  if (outcome.findings.has_failed()) return ExitStatus::kMisbehaved;
+  return outcome.findings.ok() ? ExitStatus::kOk : ExitStatus::kUndecided;
 }
 
 }  // namespace frogsim::cli

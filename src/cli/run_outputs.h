@@ -19,7 +19,7 @@ class RunOutputs {
   OutputSet& files() { return files_; }
   OutputFile& standard_output() { return out_; }
 
-  void begin_rows(const std::vector<Column>& columns);
+  void begin_rows(const std::vector<Column>& columns, const Settings& settings);
   void add_row(const Row& row) { results_->row(row); }
   /// Prints the rest of the results, puts the files in place, and shows the waveform if asked to.
   /// `waveform` is finished, or null if there is none.

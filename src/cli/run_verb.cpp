@@ -1,5 +1,4 @@
 #include <ctime>
-#include <iostream>
 
 #include "src/cli/interrupt.h"
 #include "src/cli/run_loop.h"
@@ -32,7 +31,8 @@ ExitStatus run(const RunOptions& options) {
 
   // A CSV file holds one table, so there the dump takes the place of the rows.
   const bool dump_only = options.dump && options.format == Format::kCsv;
-  outputs.begin_rows(dump_only ? testbench.dump().columns : testbench.columns());
+  outputs.begin_rows(dump_only ? testbench.dump().columns : testbench.columns(),
+                     simulation.settings());
   Outcome outcome = run_to_end(simulation, outputs.standard_output(), [&](const Row& row) {
     if (!dump_only) outputs.add_row(row);
   });
@@ -51,8 +51,9 @@ ExitStatus run(const RunOptions& options) {
   const ExitStatus status =
       outputs.conclude(tables, outcome, waveform ? &waveform->files() : nullptr);
   if (options.stats) {
-    std::cerr << fmt::format("CPU seconds: {:.4f} to elaborate, {:.4f} to simulate; {} changes\n",
-                             elaborated, cpu_seconds() - elaborated, outcome.changes);
+    print_on_stderr(
+        fmt::format("CPU seconds: {:.4f} to elaborate, {:.4f} to simulate; {} changes\n",
+                    elaborated, cpu_seconds() - elaborated, outcome.changes));
   }
   return status;
 }

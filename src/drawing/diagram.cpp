@@ -179,8 +179,8 @@ Diagram diagram_of(const Netlist& netlist, std::string_view scope) {
   const std::set<std::string_view> scopes = scopes_in(netlist);
   if (!scopes.contains(scope)) {
     const std::vector<std::string> known{scopes.begin(), scopes.end()};
-    throw UserError("no part is named {}; the closest is {}", in_quotes(scope),
-                    in_quotes(closest(scope, known)));
+    throw UserError("no part is named {}; {}", in_quotes(scope),
+                    hint(scope, known, "leave out --scope to draw the whole"));
   }
   const std::string_view caption = netlist.caption(scope);
   Builder builder{netlist, scope,

@@ -15,21 +15,23 @@ namespace frogsim {
 namespace {
 
 /// Leaves by _exit(), since the destructors on the stack would remove the parent's files.
-[[noreturn]] void live(pid_t parent, const std::function<int()>& body) try {
+[[noreturn]] void live(pid_t parent, const std::function<int()>& body, bool& has_succeeded) try {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-  _exit(getppid() == parent ? body() : 1);
+  has_succeeded = getppid() == parent && body() == 0;
+  _exit(0);
 } catch (...) {
   _exit(1);
 }
 
 }  // namespace
 
-ChildProcess::ChildProcess(const std::function<int()>& body) {
+ChildProcess::ChildProcess(const std::function<int()>& body)
+    : has_succeeded_(shared_with_children<bool>()) {
   const pid_t parent = getpid();
   id_ = fork();
   if (id_ < 0)
     throw UserError("cannot start a process: {}; try a lower --jobs", std::strerror(errno));
-  if (id_ == 0) live(parent, body);
+  if (id_ == 0) live(parent, body, *has_succeeded_);
 }
 
 ChildProcess::~ChildProcess() {
@@ -39,9 +41,10 @@ ChildProcess::~ChildProcess() {
 }
 
 bool ChildProcess::wait() {
-  int status = -1;
-  if (id_ != 0) waitpid(std::exchange(id_, 0), &status, 0);
-  return status == 0;
+  while (id_ != 0 && waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
+  }
+  id_ = 0;
+  return *has_succeeded_;
 }
 
 }  // namespace frogsim

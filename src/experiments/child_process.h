@@ -13,16 +13,18 @@ namespace frogsim {
 /// A fork of this process. It is killed when this object goes, or the thread that made it does.
 class ChildProcess {
  public:
-  /// The child calls `body`, and exits with what that returns, or with 1 if it throws.
+  /// The child calls `body`, and exits.
   explicit ChildProcess(const std::function<int()>& body);
   ChildProcess(const ChildProcess&) = delete;
   ~ChildProcess();
 
-  /// Waits for its end. True if it exited with 0.
+  /// Waits for its end. True if `body` returned 0.
   bool wait();
 
  private:
   pid_t id_;
+  /// Not told by the exit status, which is lost if this process ignores SIGCHLD.
+  std::shared_ptr<bool> has_succeeded_;
 };
 
 /// A `T` that this process shares with those that it forks from now on.

@@ -123,7 +123,7 @@ Answer datasheet(const Design& design, Monitor& monitor) {
              {{"key", kText}, {"from", kTime}, {"to", kTime}, {"quantity", kText}},
              {},
              /*is_for_machines=*/true};
-  Answer answer{.title = "Datasheet of " + design.name()};
+  Answer answer{.title = "Datasheet of " + design.name(), .is_measurement = true};
   const Measurement* previous = nullptr;
   for (const Measurement& each : survey.measurements()) {
     const Limit& limit = each.limit;
@@ -149,6 +149,7 @@ Answer datasheet(const Design& design, Monitor& monitor) {
           "The shortest cycle is {}, taking the least cycle.on first.\n", to_string(cycle));
       answer.facts.emplace_back("shortest_cycle_ps", cycle);
     }
+    answer.ok = answer.ok && each.first_pass && (!each.boundary || each.slack() >= Time::zero());
     previous = &each;
   }
   if (design.job().input && previous != nullptr && previous->limit.script) {
@@ -168,6 +169,7 @@ Answer datasheet(const Design& design, Monitor& monitor) {
                                  "safe side, and SystemC replayed both its sides.\n",
                                  kScanPoints);
   answer.tables = {std::move(sheet), std::move(safe)};
+  admit_gaps(answer, design);
   return answer;
 }
 

@@ -25,7 +25,7 @@ struct Inquiry {
   void run(std::optional<Time> until, Monitor& monitor) {
     const Outcome& outcome = simulation.outcome();
     monitor.begin(simulation.testbench().step_count(), outcome.step_noun);
-    while ((until ? outcome.simulated <= *until : outcome.findings.ok()) &&
+    while ((until ? outcome.simulated <= *until : !outcome.findings.has_failed()) &&
            !monitor.should_stop()) {
       const Time start = outcome.simulated;
       const bool went_on = simulation.step().has_value();
@@ -33,7 +33,7 @@ struct Inquiry {
       if (!went_on) break;
       monitor.advance();
     }
-    if (!outcome.findings.ok())
+    if (outcome.findings.has_failed())
       failure = std::ranges::min(outcome.findings.failures(), {}, &Finding::time);
   }
 
@@ -178,7 +178,8 @@ Answer explain(const Design& given, const Question& question, Monitor& monitor) 
     if (original) blame_edits(answer, *original, simulation, inquiry.history, inquiry.step);
   } else {
     answer.lead =
-        "The run passes, so there is no failure to explain. To ask about any change, give --net "
+        "The run has no finding, so there is no failure to explain. To ask about any change, give "
+        "--net "
         "and --at.";
   }
 
@@ -190,6 +191,7 @@ Answer explain(const Design& given, const Question& question, Monitor& monitor) 
                         explanation.race ? race_table(design.netlist(), *explanation.race)
                                          : Table{"race", {}, {}, {}},
                         swallowed_table(simulation, explanation.swallowed)});
+  for (const Finding& gap : simulation.outcome().findings.undecided()) answer.leave_undecided(gap);
   return answer;
 }
 

@@ -86,6 +86,7 @@ Answer report(const Design& design, const Ledger& ledger, bool used_suite) {
                   {"total", count_cell(total.samples)},
                   {"coverage_percent", coverage}};
   ledger.sign(answer);
+  admit_gaps(answer, design);
   return answer;
 }
 
@@ -94,7 +95,7 @@ Answer report(const Design& design, const Ledger& ledger, bool used_suite) {
 Answer fault_coverage(const Design& design, const Execution& execution) {
   const Simulation unrun{design, EngineKind::kFast};
   const Delays& delays = unrun.delays();
-  const bool has_unchecked_nets = !unrun.outcome().findings.notes().empty();
+  const bool has_unchecked_nets = !unrun.outcome().limitation.empty();
   const std::vector<Probe> probes = probes_for(design);
   std::vector<Sampler> samplers;
   for (const Probe& probe : probes) {

@@ -101,6 +101,15 @@ void Ledger::sign(Answer& answer) const {
   answer.facts.insert(answer.facts.end(), {{"samples", count_cell(sum.samples)},
                                            {"failures", count_cell(sum.failure_count())},
                                            {"changes", count_cell(sum.changes)}});
+  if (std::ranges::count(sum.failures, kStopped,
+                         [](const Tally::Failures& kind) { return kind.first.kind; }) > 0) {
+    answer.leave_undecided(
+        {kStopped,
+         {},
+         {},
+         "a process called sc_stop, so some runs went unfinished and count as no pass",
+         "call sc_pause instead"});
+  }
   sign_as_part(answer);
 }
 

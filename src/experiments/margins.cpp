@@ -88,6 +88,7 @@ void add_ranges(Answer& answer, const Scan& scan, std::span<const Tally> tallies
   }
   confirm_on_systemc(scan.dial.at(scan.low), tallies.front().verdict());
   if (safe.rows.size() == earlier) {
+    answer.ok = false;
     answer.conclusion += fmt::format("No value of {} that was tried passes; {} gives {}.\n",
                                      scan.key, to_string(scan.high), tallies.back().verdict().kind);
   }
@@ -123,7 +124,7 @@ Answer safe_ranges(const Design& design, std::span<const std::string> variations
     return scan.dial.judge(scan.value(point - scan.first_point));
   });
 
-  Answer answer{.title = "Margins of " + design.name()};
+  Answer answer{.title = "Margins of " + design.name(), .is_measurement = true};
   answer.tables.push_back({"safe",
                            "Safe ranges, both ends included",
                            {{"key", kText},
@@ -149,6 +150,7 @@ Answer safe_ranges(const Design& design, std::span<const std::string> variations
   }
   if (!scanned.rows.empty()) answer.tables.push_back(std::move(scanned));
   ledger.sign(answer);
+  admit_gaps(answer, design);
   return answer;
 }
 

@@ -14,6 +14,7 @@ struct Glance {
   Time time{};
   /// By Watch::Aspect: whether it read that of an element.
   std::array<bool, 2> has_read{};
+  bool found_rest = false;  ///< It asked whether the circuit was busy, and it was not.
 };
 
 /// A fast engine that keeps every waveform, and the moments at which its testbench looked.
@@ -34,8 +35,11 @@ class RecordingEngine final : public Engine, private ChangeSink {
     return glance(element, Watch::Aspect::kState).state(element);
   }
   bool is_busy() const override {
-    is_replayable_ = false;  // Waveforms alone do not say what was pending.
-    return engine_.is_busy();
+    const bool is_busy = engine_.is_busy();
+    // Waveforms can show that nothing was pending, but not that something was.
+    is_replayable_ = is_replayable_ && !is_busy;
+    latest_glance().found_rest = true;
+    return is_busy;
   }
   void add_sink(ChangeSink& sink) override { engine_.add_sink(sink); }
   std::uint64_t change_count() const override { return engine_.change_count(); }
@@ -50,10 +54,13 @@ class RecordingEngine final : public Engine, private ChangeSink {
   /// Each thread then holds about 40 bytes for each.
   static constexpr std::uint64_t kMostChanges = 12'000'000;
 
-  const Engine& glance(NetId net, Watch::Aspect aspect) const {
+  Glance& latest_glance() const {
     if (glances_.empty() || glances_.back().time != now()) glances_.push_back({now()});
-    if (!netlist_[net].is_input())
-      glances_.back().has_read.at(static_cast<std::size_t>(aspect)) = true;
+    return glances_.back();
+  }
+
+  const Engine& glance(NetId net, Watch::Aspect aspect) const {
+    latest_glance().has_read.at(static_cast<std::size_t>(aspect)) |= !netlist_[net].is_input();
     return engine_;
   }
 

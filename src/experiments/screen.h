@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 
@@ -23,11 +24,17 @@ class Screen {
   const WaveSolver& solver() const { return solver_; }
 
  private:
-  Screen(WaveSolver solver, std::shared_ptr<const Sightings> sightings)
-      : solver_(std::move(solver)), sightings_(std::move(sightings)) {}
+  Screen(WaveSolver solver, std::shared_ptr<const Sightings> sightings, std::span<const NetId> nets)
+      : solver_(std::move(solver)), sightings_(std::move(sightings)), nets_(nets) {}
+
+  static Time longest_of(const Delays& delays) {
+    return std::ranges::max(delays, {}, &Lag::time).time;
+  }
 
   WaveSolver solver_;
   std::shared_ptr<const Sightings> sightings_;
+  std::span<const NetId> nets_;
+  Time longest_delay_ = longest_of(solver_.recorded_delays());
   std::vector<Time> milestones_ = sightings_->milestones();
 };
 

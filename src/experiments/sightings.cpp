@@ -21,6 +21,9 @@ Sightings::Sightings(const Netlist& netlist, std::vector<Glance> glances,
     for (const Glance& glance : glances_)
       counts.push_back(counts.back() + (glance.has_read.at(aspect) ? 1 : 0));
   }
+  for (const Glance& glance : glances_) {
+    if (glance.found_rest) rests_.push_back(glance.time);
+  }
   for (const Watch& watch : watches) {
     if (watch.aspect == Watch::Aspect::kValue) {
       watchers_[watch.net].push_back(recorded_.size());
@@ -30,6 +33,37 @@ Sightings::Sightings(const Netlist& netlist, std::vector<Glance> glances,
     }
     follow(watch, recording, recorded_.emplace_back(watch, Track{}).second);
   }
+}
+
+std::vector<NetId> Sightings::read_with(std::span<const NetId> nets) const {
+  std::vector<NetId> inputs;
+  for (const NetId net : nets) {
+    for (const NetId reader : readers_[net])
+      std::ranges::copy(netlist_[reader].inputs, std::back_inserter(inputs));
+  }
+  return inputs;
+}
+
+// A result is pending for at most its element's delay after the change that it follows from.
+bool Sightings::rests_when_asked(const WaveSolver& run, std::span<const NetId> nets,
+                                 const Delays& delays, Time longest) const {
+  if (rests_.empty()) return true;
+  for (const NetId net : nets) {
+    const Wave wave = run.wave(net);
+    auto rest = rests_.rbegin();
+    for (auto point = wave.rbegin();
+         point != wave.rend() && point->time() + longest >= rests_.front(); ++point) {
+      // An input is driven after the testbench has looked.
+      const Time time = point->time() + (netlist_[net].is_input() ? kPicosecond : Time{});
+      while (std::next(rest) != rests_.rend() && *std::next(rest) >= time) ++rest;
+      if (*rest < time) continue;
+      const auto may_be_pending = [&](NetId reader) {
+        return point->time() + delays[reader].time > *rest;
+      };
+      if (std::ranges::any_of(readers_[net], may_be_pending)) return false;
+    }
+  }
+  return true;
 }
 
 std::vector<Time> Sightings::milestones() const {

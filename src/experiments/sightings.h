@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "src/experiments/recording_engine.h"
+#include "src/netlist/graph.h"
 
 namespace frogsim {
 
@@ -22,6 +23,14 @@ class Sightings {
 
   /// With `until`, only a failure by then means anything.
   Ruling compare(const WaveSolver& run, Time until = kNever) const;
+  /// Whether the circuit is sure to be at rest wherever the testbench asked that, as far as `nets`
+  /// go.
+  bool rests_when_asked(const WaveSolver& run, std::span<const NetId> nets, const Delays& delays,
+                        Time longest) const;
+
+  /// The inputs of every element that reads one of `nets`.
+  std::vector<NetId> read_with(std::span<const NetId> nets) const;
+
   /// Moments that part off ever longer beginnings of the run, each far shorter than the whole.
   std::vector<Time> milestones() const;
 
@@ -48,6 +57,8 @@ class Sightings {
 
   const Netlist& netlist_;
   std::vector<Glance> glances_;
+  std::vector<Time> rests_;
+  Adjacency readers_ = Adjacency::readers_in(netlist_);
   int shift_ = 0;
   std::vector<GlanceId> first_in_bucket_;  ///< Finds the glance after a time without a search.
   /// By aspect: how many of the glances before each one read it.

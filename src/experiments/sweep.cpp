@@ -94,7 +94,10 @@ Answer sweep(const Design& design, const Grid& grid, const Execution& execution)
   answer.conclusion =
       fmt::format("{} of {} pass. SystemC replayed {} of them, and agrees.\n",
                   total.samples - total.failure_count(), counted(total.samples, "point"), replayed);
+  answer.ok = total.failures.empty();
+  answer.is_measurement = true;
   ledger.sign(answer);
+  admit_gaps(answer, design);
   return answer;
 }
 

@@ -21,7 +21,9 @@ std::string as_path(const std::string& name) { return name.starts_with('-') ? ".
 }  // namespace
 
 Verdict verdict_of(Simulation& simulation) {
-  const std::optional<Finding> failure = simulation.run_to_first_failure();
+  std::optional<Finding> failure = simulation.run_to_first_failure();
+  const std::vector<Finding>& gaps = simulation.outcome().findings.undecided();
+  if (!failure && !gaps.empty() && gaps.back().kind == kStopped) failure = gaps.back();
   if (!failure) return {.changes = simulation.outcome().changes};
   return {std::string{failure->kind}, failure->element, failure->time,
           simulation.outcome().changes};
@@ -45,6 +47,18 @@ bool require_valid(const Design& design) {
     return true;
   } catch (const Contradiction&) {
     return false;
+  }
+}
+
+void admit_gaps(Answer& answer, const Design& design) {
+  if (!design.job().netlist_file && !design.job().build) return;
+  try {
+    const Simulation unrun{design, fastest_engine_for(design)};
+    if (const std::string& limitation = unrun.outcome().limitation; !limitation.empty())
+      answer.add_caveat("unchecked", limitation);
+    for (const Finding& gap : unrun.outcome().findings.undecided()) answer.leave_undecided(gap);
+  } catch (const Contradiction&) {
+    // Only the settings that the experiment varied can make it a run.
   }
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "src/formats/answer.h"
 #include "src/run/simulation.h"
 
 namespace frogsim {
@@ -29,6 +30,9 @@ Verdict verdict_of(const Design& design, EngineKind engine);
 
 /// Throws for a bad setting. False if the settings are valid but contradict each other.
 bool require_valid(const Design& design);
+
+/// Says in `answer` what no run of the design can check.
+void admit_gaps(Answer& answer, const Design& design);
 
 /// Runs the design on SystemC, which is the authority, and throws unless it goes as `claimed`.
 void confirm_on_systemc(const Design& design, const Verdict& claimed);

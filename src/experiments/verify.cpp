@@ -83,12 +83,21 @@ class Scoresheet {
 
   Answer answer(const Design& design, bool was_stopped) && {
     Answer answer{.title = "Verification of " + design.name(),
+                  .conclusion = failure_text_,
                   .ok = failures_.rows.empty() && !was_stopped};
-    const char* verdict = answer.ok ? "PASS" : "FAIL";
-    answer.conclusion =
-        failure_text_ + fmt::format("{}: {} of {} passed\n", was_stopped ? "INTERRUPTED" : verdict,
-                                    checks_.rows.size() - failures_.rows.size(),
-                                    counted(checks_.rows.size(), "check"));
+    admit_gaps(answer, design);
+    if (answer.has_caveats) {
+      answer.leave_undecided(
+          {"no_reference",
+           {},
+           {},
+           "there is nothing to hold its outputs to",
+           "if this is one of FROG's circuits, keep the line \"# @circuit NAME\" of its export"});
+    }
+    const char* verdict = !answer.ok ? "FAIL" : (answer.is_undecided ? "UNDECIDED" : "PASS");
+    answer.conclusion += fmt::format("{}: {} of {} passed\n", was_stopped ? "INTERRUPTED" : verdict,
+                                     checks_.rows.size() - failures_.rows.size(),
+                                     counted(checks_.rows.size(), "check"));
     failures_.is_for_machines = true;
     answer.tables = {std::move(checks_), std::move(known_faults_), std::move(failures_)};
     answer.files = std::move(scripts_);

@@ -6,7 +6,6 @@
 #include "src/experiments/sampler.h"
 #include "src/experiments/shrink.h"
 #include "src/experiments/yield.h"
-#include "src/formats/glob.h"
 #include "src/formats/quantities.h"
 #include "src/netlist/graph.h"
 
@@ -159,13 +158,14 @@ void describe(Answer& answer, const Design& design, const Search& search, Candid
     const std::string& name = design.netlist()[net].name;
     table.rows.push_back({name, corner == Corner::kMin ? "fast" : "slow"});
     assignments.push_back(
-        fmt::format("corner.{}={}", Glob::literal(name), corner == Corner::kMin ? "min" : "max"));
+        fmt::format("corner.{}={}", name, corner == Corner::kMin ? "min" : "max"));
   }
   const Design cornered = with_settings(design, assignments);
   confirm_on_systemc(cornered, failure);
 
   const std::string command = command_for("run", cornered, {"--vcd", "corner.vcd"});
   answer.tables = {std::move(table)};
+  answer.ok = !is_within;
   answer.conclusion = fmt::format(
       "It fails from a spread of {}, which is {} the {} allowed, with {} at {}. To replay "
       "it:\n{}\n",
@@ -195,7 +195,7 @@ Answer worst_corner(const Design& given, std::size_t restarts, const Execution& 
     return tally.failures.empty() ? kNever : tally.verdict().time;
   });
 
-  Answer answer{.title = "Worst corner of " + design.name()};
+  Answer answer{.title = "Worst corner of " + design.name(), .is_measurement = true};
   if (best->failures.empty()) {
     answer.conclusion = fmt::format("No failing corner was found, at any spread up to {}.\n",
                                     percent_text(kWidestTried));
@@ -208,6 +208,7 @@ Answer worst_corner(const Design& given, std::size_t restarts, const Execution& 
              table.spread.fraction);
   }
   ledger.sign_as_part(answer);
+  admit_gaps(answer, design);
   return answer;
 }
 

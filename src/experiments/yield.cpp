@@ -172,7 +172,10 @@ Answer yield(const Design& given, const Grid& grid, std::uint64_t samples,
                                                 : fmt::format("Delays were drawn within {}. ",
                                                               percent_text(table.spread.fraction)),
                                   seed_of(table.seed, 0));
+  answer.ok = ledger.total().failures.empty();
+  answer.is_measurement = true;
   ledger.sign(answer);
+  admit_gaps(answer, design);
   return answer;
 }
 

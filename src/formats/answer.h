@@ -4,7 +4,9 @@
 #include <utility>
 #include <vector>
 
+#include "src/formats/findings.h"
 #include "src/formats/output_file.h"
+#include "src/formats/provenance.h"
 #include "src/formats/table.h"
 #include "src/formats/text_file.h"
 
@@ -19,7 +21,10 @@ struct Answer {
   std::string conclusion{};
   /// For JSON, which cannot use the text.
   std::vector<std::pair<std::string, Cell>> facts{};
-  bool ok = true;
+  bool ok = true;  ///< Nothing that was checked failed.
+  /// It maps or counts failures, so they leave the exit status alone.
+  bool is_measurement = false;
+  bool is_undecided = false;
   std::string plot{};   ///< SVG, if there is one.
   std::string shard{};  ///< JSON that lets this answer be merged with others.
   /// Files that the text speaks of, for the caller to write.
@@ -32,10 +37,17 @@ struct Answer {
     facts.emplace_back(kind, what);
     has_caveats = true;
   }
+
+  /// Something could be shown neither right nor wrong, so this is no pass.
+  void leave_undecided(const Finding& gap) {
+    conclusion += fmt::format("UNDECIDED: {}\n     Try: {}\n", gap.what, gap.advice);
+    facts.emplace_back(gap.kind, gap.what);
+    is_undecided = true;
+  }
 };
 
 void print_text(OutputFile& out, const Answer& answer);
 void print_csv(OutputFile& out, const Table& table);
-void print_json(OutputFile& out, const Answer& answer);
+void print_json(OutputFile& out, const Answer& answer, const Provenance& provenance = {});
 
 }  // namespace frogsim

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "src/formats/bench_syntax.h"
@@ -18,6 +19,7 @@ namespace {
 using Names = std::vector<std::string>;
 
 constexpr std::size_t kMostInputs = 10'000;
+constexpr std::string_view kInputWord = "input";
 
 /// A gate that the file can name. ISCAS's own are made of our elements.
 struct Gate {
@@ -31,6 +33,7 @@ const std::map<std::string, Gate>& gates() {
   using enum Kind;
   static const std::map<std::string, Gate> kGates{{"c", {kComplement, 1, 1}},
                                                   {"not", {kComplement, 1, 1}},
+                                                  {"inv", {kComplement, 1, 1}},
                                                   {"min", {kMinimum, 1, kMostInputs}},
                                                   {"and", {kMinimum, 1, kMostInputs}},
                                                   {"nand", {kMinimum, 1, kMostInputs, true}},
@@ -63,8 +66,12 @@ const Gate& gate_for(const BenchLine& line) {
   if (entry == gates().end()) {
     Names known;
     for (const auto& [name, gate] : gates()) known.push_back(upper_case(name));
-    throw UserError("unknown element {}; the closest is {}", in_quotes(line.word),
-                    closest(word, known));
+    // A longer or shorter word, such as ANDN or XNAND, is another gate and no slip.
+    const std::optional<std::string> meant = likely_meant(word, known);
+    throw UserError("unknown element {}; {}", in_quotes(line.word),
+                    meant && meant->size() == word.size()
+                        ? "the closest is " + *meant
+                        : fmt::format("build it from {}", fmt::join(known, ", ")));
   }
   const Gate& gate = entry->second;
   const std::size_t count = line.arguments.size();
@@ -120,7 +127,10 @@ class BenchReader {
     refuse_too_many_gates();
     // The top's name comes first, wherever it stands, since names are read relative to it.
     for_each_line([this](const BenchLine& line) { take_setting(line); }, /*only_with=*/"@");
-    if (top_.empty()) top_ = top_from_file_name();
+    if (top_.empty()) {
+      refuse_export_without_comments();
+      top_ = top_from_file_name();
+    }
     for_each_line([this](const BenchLine& line) { take_wiring(line); });
     return {draft_.finish(top_), circuit_, std::move(settings_)};
   }
@@ -134,6 +144,26 @@ class BenchReader {
       located([&] { return file_.at_line(lines.number()); },
               [&] { NetlistDraft::require_room_for(++gates); });
     }
+  }
+
+  /// As a plain netlist it would be held only to its own function, and so pass however it is wired.
+  void refuse_export_without_comments() {
+    std::set<std::string> scopes;
+    for (Lines lines{file_.text}; lines.next();) {
+      if (!lower_case(trimmed(lines.text()).substr(0, kInputWord.size())).starts_with(kInputWord))
+        continue;
+      const BenchLine line = located([&] { return file_.at_line(lines.number()); },
+                                     [&] { return split_bench_line(lines.text()); });
+      if (!line.target.empty()) continue;
+      for (const std::string_view name : line.arguments) scopes.emplace(scope_of(name));
+    }
+    if (scopes.size() != 1 || scopes.begin()->empty()) return;
+    throw UserError(
+        "{0}: every input is inside {1}, as in an export, but no comment says which circuit this "
+        "is; "
+        "add the line \"# @circuit {1}\" to check it as that, or \"# @top {1}\" to run it as a "
+        "plain netlist",
+        file_.name, *scopes.begin());
   }
 
   void for_each_line(const std::function<void(const BenchLine&)>& take,
@@ -163,10 +193,8 @@ class BenchReader {
     const std::string directive = lower_case(line.directive);
     static const Names kKnown{"circuit", "top", "set", "scope", "alias", "port", "inferred"};
     // A comment such as "@author" is someone else's, but "@sett" is a slip.
-    if (const std::string& meant = closest(directive, kKnown);
-        meant != directive && directive.starts_with(meant.substr(0, 2))) {
-      throw UserError("unknown directive @{}; the closest is @{}", directive, meant);
-    }
+    if (const auto meant = likely_meant(directive, kKnown); meant && meant != directive)
+      throw UserError("unknown directive @{}; the closest is @{}", directive, *meant);
     if (directive == "circuit")
       name_top(circuit_ = lower_case(leaf_of(checked_net_name(line.directive_text))));
     if (directive == "top") name_top(leaf_of(checked_net_name(line.directive_text)));

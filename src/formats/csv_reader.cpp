@@ -4,7 +4,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <optional>
+#include <set>
 #include <string_view>
 #include <unordered_set>
 
@@ -17,27 +19,16 @@ namespace frogsim {
 namespace {
 
 constexpr std::size_t kMostTitleLines = 50;
-constexpr std::size_t kRowsSampled = 1000;
+constexpr std::array kSeparators{',', ';', '\t'};
 
 using Names = std::unordered_set<std::string_view>;
 
-/// A spreadsheet's #DIV/0!, #N/A or #### in the first cell is a broken row, not a comment.
-bool is_comment(std::string_view line) {
-  const std::string_view cell = line.substr(0, line.find_first_of(",;\t"));
-  const bool is_error =
-      cell == "#N/A" ||
-      (cell.size() < line.size() && cell.size() > 2 &&
-       cell.find_first_not_of('#') == std::string_view::npos) ||
-      (cell.find(' ') == std::string_view::npos && (cell.ends_with('!') || cell.ends_with('?')));
-  return !is_error;
-}
-
-/// In a first column of free text, # may start a cell. Then `separator` tells a row from a comment.
-bool next_row(Lines& lines, std::optional<char> separator = {}) {
+/// Moves to the next line that is neither empty nor starts with #.
+bool next_row(Lines& lines) {
   while (lines.next()) {
-    const std::string_view content = trimmed(lines.text());
-    if (separator && content.find(*separator) != std::string_view::npos) return true;
-    if (!content.empty() && !(content[0] == '#' && is_comment(content))) return true;
+    if (const std::string_view content = trimmed(lines.text());
+        !content.empty() && content[0] != '#')
+      return true;
   }
   return false;
 }
@@ -99,7 +90,7 @@ std::optional<Header> find_header(const TextFile& file, const Names& known_colum
   std::size_t most_known = 0;
   Lines lines{file.text};
   for (std::size_t tried = 0; tried < kMostTitleLines && next_row(lines); ++tried) {
-    for (const char separator : {',', ';', '\t'}) {
+    for (const char separator : kSeparators) {
       std::vector<std::string> cells;
       Splitter{separator}.feed(lower_case(lines.text()), cells);
       const std::size_t known = count_known(cells, known_columns);
@@ -116,26 +107,20 @@ bool is_digits(std::string_view cell) {
   return !cell.empty() && cell.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
-/// Sorting a sheet can move its header down, and joining two can put a wider header second. The
-/// rows above it are no title.
-void refuse_data_above(const Header& header, const TextFile& file) {
-  const auto is_number = [](const std::string& cell) {
-    return cell.find_first_of("0123456789") < 2 &&
-           cell.find_first_not_of("0123456789.,%eE+-") == std::string::npos &&
-           std::ranges::count(cell, '-') < 2 &&
-           std::ranges::count(cell, '.') < 2;  // As a date has.
-  };
+bool holds_data(std::string_view line, char separator, const CsvFormat& format) {
+  return std::ranges::any_of(split(line, separator), [&](std::string_view cell) {
+    const bool is_quoted = cell.size() > 1 && cell.front() == '"' && cell.back() == '"';
+    return format.is_data(is_quoted ? cell.substr(1, cell.size() - 2) : cell);
+  });
+}
+
+/// Sorting a sheet can move its header down, and joining two can put a wider header second.
+void refuse_data_above(const Header& header, const TextFile& file, const CsvFormat& format) {
   for (Lines lines{file.text}; next_row(lines) && lines.number() < header.row.line;) {
-    std::vector<std::string> cells;
-    Splitter{header.separator}.feed(lines.text(), cells);
-    const auto numbers = std::ranges::count_if(cells, is_number);
-    const bool is_as_wide = cells.size() == header.row.cells.size();
-    // A title may hold a year and a serial number, but hardly two values of a wire.
-    const auto values = std::ranges::count_if(cells, [&](const std::string& cell) {
-      return is_number(cell) && (cell == "1" || cell.find_first_of("0.,") == 0);
-    });
-    const bool is_mostly_numbers = values > 1 && 2 * numbers >= std::ssize(cells);
-    if (numbers == 0 || !(is_as_wide || is_mostly_numbers)) continue;
+    if (std::ranges::none_of(kSeparators, [&](char separator) {
+          return holds_data(lines.text(), separator, format);
+        }))
+      continue;
     throw UserError(
         "{}: this looks like a row, but the header is on line {}; move the header up, or start "
         "this line with #",
@@ -143,85 +128,138 @@ void refuse_data_above(const Header& header, const TextFile& file) {
   }
 }
 
-bool shows_decimal_commas(const Header& header) {
-  if (header.separator == ',') return false;
-  Lines lines = header.rest;
-  for (std::size_t row = 0; row < kRowsSampled && next_row(lines); ++row) {
-    if (std::ranges::any_of(split(lines.text(), header.separator), has_decimal_comma)) return true;
+char decimal_mark_of(const Header& header) {
+  if (header.separator == ',') return '.';
+  std::set<char> marks;
+  for (Lines lines = header.rest; marks.size() < 2 && next_row(lines);) {
+    for (const std::string_view cell : split(lines.text(), header.separator)) {
+      if (const char mark = sure_decimal_mark(cell)) marks.insert(mark);
+    }
   }
-  return false;
+  return marks.size() == 1 ? *marks.begin() : char{};
 }
 
-/// An empty row, or a comment that a spreadsheet has quoted or padded.
+/// What a spreadsheet saves for a cell that it could not work out, or show. In other languages it
+/// is some other word in capitals, which only the data beside it tells from a remark.
+bool is_spreadsheet_error(std::string_view cell, bool has_data_beside) {
+  constexpr std::array kErrors{"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"};
+  return std::ranges::count(kErrors, cell) > 0 ||
+         (has_data_beside && cell.size() > 2 && cell == upper_case(cell) &&
+          cell.find_first_of("0123456789 ") == std::string_view::npos &&
+          (cell.ends_with('!') || cell.ends_with('?') || cell.ends_with("###")));
+}
+
+/// A line that starts with # is a comment, unless its first cell may really start so.
+bool is_comment(std::string_view line, const Header& header, const CsvFormat& format) {
+  if (!line.starts_with('#')) return false;
+  const std::string_view first = trimmed(line.substr(0, line.find(header.separator)));
+  const bool has_data = holds_data(line, header.separator, format);
+  if (has_data && format.takes_text(header.row.cells.front())) {
+    if (is_digits(first.substr(1))) return false;  // A label, such as #1.
+    throw UserError(
+        "{} may be a cell, or may turn this row into a comment; put the cell in quotes, or remove "
+        "the row",
+        in_quotes(first));
+  }
+  return !is_spreadsheet_error(first, has_data);
+}
+
+/// An empty row, or a comment that a spreadsheet has quoted.
 bool holds_nothing(const std::vector<std::string>& cells) {
   return cells.empty() ||
          (std::ranges::all_of(cells.begin() + 1, cells.end(), &std::string::empty) &&
-          (cells[0].empty() || (cells[0][0] == '#' && is_comment(cells[0]))));
+          (cells[0].empty() || (cells[0][0] == '#' && !is_spreadsheet_error(cells[0], false))));
 }
 
-void fit_to_header(CsvRow& row, const Header& header, bool ends_with_text) {
+constexpr std::string_view kCommaAdvice =
+    "a decimal comma needs quotes, as does one in text, or semicolons between cells";
+
+/// In "write,0.8,0,9" a comment column would swallow the decimals of 0,9, and nothing would show.
+void refuse_split_decimal(const std::vector<std::string>& cells, std::size_t comment,
+                          const CsvFormat& format) {
+  if (!(is_digits(cells[comment]) || format.is_data("0," + cells[comment]) ||
+        (format.is_data(cells[comment]) && number_in(cells[comment]))))
+    return;
+  for (std::size_t i = comment; i > 0; --i) {
+    if (!is_digits(cells[i - 1]) || cells[i].empty() ||
+        !format.is_data(cells[i - 1] + '.' + cells[i]))
+      continue;
+    throw UserError(
+        "\"{},{}\" may be one number, since the comment is the number {}; {}. If it is two cells, "
+        "start the comment with a word",
+        cells[i - 1], cells[i], cells[comment], kCommaAdvice);
+  }
+}
+
+void fit_to_header(CsvRow& row, const Header& header) {
   const std::vector<std::string>& names = header.row.cells;
-  const std::string_view advice =
-      header.separator == ','
-          ? "a decimal comma needs quotes, as does one in text, or semicolons between cells"
-          : "name it, or empty it";
   for (std::size_t i = 0; i < row.cells.size(); ++i) {
     if (row.cells[i].empty() || (i < names.size() && !names[i].empty())) continue;
     throw UserError("cell {} holds {}, but the header names no such column; {}", i + 1,
-                    in_quotes(row.cells[i]), advice);
-  }
-  // In "write,1,0,9," a comment column would swallow the decimals of 0,9.
-  const std::size_t last = names.size() - 1;
-  if (ends_with_text && header.separator == ',' && row.cells.size() > names.size() && last > 0 &&
-      is_digits(row.cells[last]) && is_digits(row.cells[last - 1])) {
-    throw UserError("this row has more cells than the header, and \"{},{}\" may be one number; {}",
-                    row.cells[last - 1], row.cells[last], advice);
+                    in_quotes(row.cells[i]),
+                    header.separator == ',' ? kCommaAdvice : "name it, or empty it");
   }
   row.cells.resize(names.size());
+}
+
+/// Reads on for as long as a quoted cell does.
+void read_cells(Splitter& splitter, Header& header, const CsvFormat& format,
+                std::vector<std::string>& cells) {
+  Lines& lines = header.rest;
+  while (!splitter.feed(lines.text(), cells)) {
+    if (splitter.met_a_stray_quote()) {
+      throw UserError(
+          "a quote is out of place in this row; put the whole cell in quotes, and double any "
+          "inside it");
+    }
+    if (!lines.next()) throw UserError("a quote opens here and never closes");
+    if (holds_data(lines.text(), header.separator, format)) {
+      throw UserError(
+          "a quote opens here and would swallow line {}, which looks like a row; close or remove "
+          "the quote",
+          lines.number());
+    }
+  }
 }
 
 }  // namespace
 
 std::string CsvRow::number(std::size_t column) const {
-  return has_decimal_commas ? with_decimal_point(cells[column]) : cells[column];
+  return with_decimal_point(cells[column], decimal_mark);
 }
 
-void read_csv(const TextFile& file, std::span<const std::string> known_columns,
-              const std::function<void(const CsvRow&)>& on_row,
-              const std::vector<std::string>& text_columns) {
-  std::optional<Header> found = find_header(file, {known_columns.begin(), known_columns.end()});
+void read_csv(const TextFile& file, const CsvFormat& format,
+              const std::function<void(const CsvRow&)>& on_row) {
+  std::optional<Header> found =
+      find_header(file, {format.known_columns.begin(), format.known_columns.end()});
   if (!found) {
     throw UserError(
         "{}: no header row; start with one that names the columns, between commas, semicolons or "
         "tabs, from: {}",
-        file.at_line(1), fmt::join(known_columns, ", "));
+        file.at_line(1), fmt::join(format.known_columns, ", "));
   }
   Header& header = *found;
-  refuse_data_above(header, file);
+  refuse_data_above(header, file, format);
   CsvRow row = header.row;
-  row.has_decimal_commas = shows_decimal_commas(header);
+  row.decimal_mark = decimal_mark_of(header);
   const auto where = [&] { return file.at_line(row.line); };
   located(where, [&] { on_row(row); });
 
   Splitter splitter{header.separator};
-  Lines& lines = header.rest;
-  const bool starts_with_text = std::ranges::count(text_columns, header.row.cells.front()) > 0;
-  const bool ends_with_text = std::ranges::count(text_columns, header.row.cells.back()) > 0;
-  while (next_row(lines, starts_with_text ? std::optional{header.separator} : std::nullopt)) {
-    row.line = lines.number();
+  const auto comment = static_cast<std::size_t>(std::ranges::find(header.row.cells, "comment") -
+                                                header.row.cells.begin());
+  while (header.rest.next()) {
+    row.line = header.rest.number();
     row.cells.clear();
     located(where, [&] {
-      while (!splitter.feed(lines.text(), row.cells)) {
-        if (splitter.met_a_stray_quote()) {
-          throw UserError(
-              "a quote is out of place in this row; put the whole cell in quotes, and double any "
-              "inside it");
-        }
-        if (!lines.next()) throw UserError("a quote opens here and never closes");
-      }
+      const std::string_view line = trimmed(header.rest.text());
+      if (line.empty() || is_comment(line, header, format)) return;
+      read_cells(splitter, header, format, row.cells);
       if (holds_nothing(row.cells)) return;
-      fit_to_header(row, header, ends_with_text);
+      fit_to_header(row, header);
       on_row(row);
+      if (header.separator == ',' && comment < row.cells.size())
+        refuse_split_decimal(row.cells, comment, format);
     });
   }
 }

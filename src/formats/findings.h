@@ -18,8 +18,11 @@ struct Race {
   std::string opener, closer;  ///< In the thesis's terms: "NBHOOD", "the inhibit".
 };
 
-/// When a note is about the input itself, and so limits what the results are worth.
+/// When something is about the input itself, and so limits what the results are worth.
 inline constexpr const char* kBeforeTheRun = "before the run";
+
+/// The kind for a run that a user's process ended early.
+inline constexpr std::string_view kStopped = "stopped";
 
 /// Something that a check saw.
 struct Finding {
@@ -57,7 +60,8 @@ class FindingList {
   std::unordered_map<std::string, std::size_t> position_;
 };
 
-/// What a run's checks came to. Any failure makes the exit status 1; notes are harmless.
+/// What a run's checks came to. Any failure makes the exit status 1, and otherwise anything left
+/// undecided makes it 3. Notes are harmless.
 class Findings {
  public:
   /// Repeats are those of the same kind at the same element.
@@ -75,12 +79,19 @@ class Findings {
     notes_.add(std::move(finding));
   }
 
-  bool ok() const { return failures().empty(); }
+  /// Records what could be shown neither right nor wrong.
+  void leave_undecided(Finding finding) { undecided_.push_back(std::move(finding)); }
+
+  /// Whether everything was checked, and held.
+  bool ok() const { return !has_failed() && undecided_.empty(); }
+  bool has_failed() const { return !failures().empty(); }
+  const std::vector<Finding>& undecided() const { return undecided_; }
   const std::vector<Finding>& failures() const { return failures_.items(); }
   const std::vector<Finding>& notes() const { return notes_.items(); }
 
  private:
   FindingList failures_, notes_;
+  std::vector<Finding> undecided_;
 };
 
 }  // namespace frogsim

@@ -53,7 +53,16 @@ class JsonStream {
     close_list();
     out_.print("  {}: {},\n", text(key), json);
   }
-  void finish(const Json& members) {
+  void finish(Json members, const Provenance& provenance) {
+    if (!provenance.command.empty()) {
+      members["command"] = provenance.command;
+      members["version"] = provenance.version;
+      // Not an ordered object, which searches for each of what may be many thousands of keys.
+      nlohmann::json settings = nlohmann::json::object();
+      for (const std::string& each : provenance.settings)
+        settings[each.substr(0, each.rfind('='))] = each.substr(each.rfind('=') + 1);
+      verbatim("settings", settings.dump(-1, ' ', false, Json::error_handler_t::replace));
+    }
     close_list();
     out_.print("{}\n", text(members, 2).substr(2));  // Without its own opening line.
   }
@@ -73,8 +82,8 @@ class JsonStream {
 
 class JsonWriter : public ResultWriter {
  public:
-  JsonWriter(OutputFile& out, std::vector<Column> columns)
-      : json_(out), columns_(std::move(columns)) {
+  JsonWriter(OutputFile& out, std::vector<Column> columns, Provenance provenance)
+      : json_(out), columns_(std::move(columns)), provenance_(std::move(provenance)) {
     json_.open_list("rows");
   }
 
@@ -86,33 +95,39 @@ class JsonWriter : public ResultWriter {
     for (const Finding& note : outcome.findings.notes()) json_.item(to_json(note));
     json_.open_list("findings");
     for (const Finding& failure : outcome.findings.failures()) json_.item(to_json(failure));
+    json_.open_list("undecided");
+    for (const Finding& gap : outcome.findings.undecided()) json_.item(to_json(gap));
     json_.finish({{"circuit", outcome.circuit},
                   {"elements", outcome.elements},
                   {"changes", outcome.changes},
                   {"simulated_ps", outcome.simulated.count()},
                   {"interrupted", outcome.interrupted},
-                  {"ok", outcome.findings.ok() && !outcome.interrupted}});
+                  {"verdict", verdict_line(outcome)},
+                  {"ok", outcome.findings.ok() && !outcome.interrupted}},
+                 provenance_);
   }
 
  private:
   JsonStream json_;
   std::vector<Column> columns_;
+  Provenance provenance_;
 };
 
 }  // namespace
 
-std::unique_ptr<ResultWriter> json_writer(OutputFile& out, std::vector<Column> columns) {
-  return std::make_unique<JsonWriter>(out, std::move(columns));
+std::unique_ptr<ResultWriter> json_writer(OutputFile& out, std::vector<Column> columns,
+                                          Provenance provenance) {
+  return std::make_unique<JsonWriter>(out, std::move(columns), std::move(provenance));
 }
 
-void print_json(OutputFile& out, const Answer& answer) {
+void print_json(OutputFile& out, const Answer& answer, const Provenance& provenance) {
   JsonStream json{out};
   for (const Table& table : answer.tables) json.list(table);
   if (!answer.shard.empty()) json.verbatim("shard", answer.shard);
   Json members;
   for (const auto& [key, cell] : answer.facts) members[key] = to_json(cell);
-  members["ok"] = answer.ok;
-  json.finish(members);
+  members["ok"] = answer.ok && !answer.is_undecided;
+  json.finish(members, provenance);
 }
 
 }  // namespace frogsim

@@ -42,7 +42,7 @@ NetId net_named(const Netlist& netlist, std::string_view name) {
   };
   for (const NetId net : netlist.ids()) consider(netlist[net].name, net);
   for (const Port& port : netlist.ports().inner) consider(port.name, port.net);
-  if (fits.empty()) Glob{std::string{name}}.fail_to_match("net", names);
+  if (fits.empty()) NameIndex{std::move(names)}.fail_to_match(name, "net");
   if (fits.size() == 1) return fits.begin()->first;
   throw UserError("{} fits {} nets, such as {} and {}; give more of the name", in_quotes(name),
                   fits.size(), fits.begin()->second, fits.rbegin()->second);

@@ -59,8 +59,9 @@ NetId NetlistDraft::driver_of(const std::string& name, std::size_t line) const {
   if (const auto driver = drivers_.find(name); driver != drivers_.end()) return driver->second;
   std::vector<std::string> names;
   for (const Entry& entry : entries_) names.push_back(entry.net.name);
-  throw UserError("{}: nothing drives {}; define it or declare it an INPUT. The closest net is {}",
-                  file_.at_line(line), in_quotes(name), in_quotes(closest(name, names)));
+  const std::optional<std::string> meant = likely_meant(name, names);
+  throw UserError("{}: nothing drives {}; define it or declare it an INPUT{}", file_.at_line(line),
+                  in_quotes(name), meant ? ". The closest net is " + in_quotes(*meant) : "");
 }
 
 void NetlistDraft::check_scopes() {

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <poll.h>
 #include <array>
 #include <cerrno>
 #include <cstring>
@@ -24,6 +25,22 @@ fs::path hidden_name_beside(const fs::path& path) {
 fs::path name_of_descriptor(int descriptor) { return fmt::format("/proc/self/fd/{}", descriptor); }
 
 }  // namespace
+
+bool write_fully(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    if (const ssize_t written = ::write(descriptor, bytes.data(), bytes.size()); written >= 0) {
+      bytes.remove_prefix(static_cast<std::size_t>(written));
+    } else if (errno == EAGAIN || errno == EINTR) {
+      pollfd room{descriptor, POLLOUT, 0};
+      ::poll(&room, 1, /*timeout=*/-1);
+    } else {
+      return false;
+    }
+  }
+  return true;
+}
+
+void print_on_stderr(std::string_view text) { write_fully(STDERR_FILENO, text); }
 
 fs::path past_links(fs::path path) {
   constexpr int kMostLinks = 40;  // As in the kernel.
@@ -80,6 +97,8 @@ void OutputFile::open_draft() {
 
 // Only rename() replaces a file in one step, and it needs a name to start from.
 void OutputFile::close_draft() {
+  // Otherwise a power cut could find the rename on the disk, and not yet the contents.
+  if (would_replace_a_file() && ::fsync(descriptor_) != 0) fail();
   if (hidden_name_.empty()) {
     hidden_name_ = hidden_name_beside(destination_);
     const fs::path draft = name_of_descriptor(descriptor_);
@@ -90,12 +109,7 @@ void OutputFile::close_draft() {
 }
 
 void OutputFile::flush() {
-  std::string_view rest{buffer_.data(), buffer_.size()};
-  while (!rest.empty()) {
-    const ssize_t written = ::write(descriptor_, rest.data(), rest.size());
-    if (written < 0) fail();
-    rest.remove_prefix(static_cast<std::size_t>(written));
-  }
+  if (!write_fully(descriptor_, {buffer_.data(), buffer_.size()})) fail();
   buffer_.clear();
 }
 

@@ -64,6 +64,12 @@ class OutputFile {
   fmt::memory_buffer buffer_;
 };
 
+/// Waits for room if the descriptor is non-blocking, as a pipe from another program may be. On
+/// failure it gives false, and leaves the cause in errno.
+bool write_fully(int descriptor, std::string_view bytes);
+
+void print_on_stderr(std::string_view text);
+
 /// Where a write to `path` lands: past any symbolic links, even if no file is there yet.
 std::filesystem::path past_links(std::filesystem::path path);
 

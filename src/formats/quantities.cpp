@@ -49,16 +49,14 @@ std::int64_t take_exponent(std::string_view& text) {
   return negative ? -exponent : exponent;
 }
 
-Decimal read_decimal(std::string_view original, std::string_view example) {
+std::optional<Decimal> scan_decimal(std::string_view original) {
   std::string_view text = trimmed(original);
   Decimal number;
   number.negative = take_sign(text);
   const std::string_view whole = take_digits(text);
   const bool comma = take(text, ",");
   const std::string_view fraction = comma || take(text, ".") ? take_digits(text) : "";
-  if (whole.empty() && fraction.empty()) {
-    throw UserError("{} is not a number; write one like {}", in_quotes(original), example);
-  }
+  if (whole.empty() && fraction.empty()) return std::nullopt;
   const std::size_t unread = text.size();
   number.exponent = take_exponent(text) - std::ssize(fraction);
   if (fraction.size() == 3 && !whole.empty() && whole.size() <= 3 && whole[0] != '0' &&
@@ -71,6 +69,30 @@ Decimal read_decimal(std::string_view original, std::string_view example) {
   number.exponent += static_cast<std::int64_t>(number.digits.size() - kept);
   number.digits.erase(kept).erase(0, number.digits.find_first_not_of('0'));
   return number;
+}
+
+Decimal read_decimal(std::string_view text, std::string_view example) {
+  if (std::optional<Decimal> number = scan_decimal(text)) return std::move(*number);
+  throw UserError("{} is not a number; write one like {}", in_quotes(text), example);
+}
+
+/// The nearest double, or nothing if it is too large for one.
+std::optional<double> to_real(const Decimal& number) {
+  const std::string plain = fmt::format("{}0{}e{}", number.negative ? "-" : "", number.digits,
+                                        number.exponent - (number.suffix == "%" ? 2 : 0));
+  double real = 0;
+  if (std::from_chars(plain.data(), plain.data() + plain.size(), real).ec != std::errc{})
+    return std::nullopt;
+  return real;
+}
+
+/// The power of ten that makes picoseconds of it.
+std::optional<int> unit_of(std::string_view suffix) {
+  static constexpr std::array<std::pair<std::string_view, int>, 7> kUnits{
+      {{"ps", 0}, {"ns", 3}, {"us", 6}, {"\u00B5s", 6}, {"\u03BCs", 6}, {"ms", 9}, {"s", 12}}};
+  const auto* unit =
+      std::ranges::find(kUnits, lower_case(suffix), [](auto entry) { return entry.first; });
+  return unit == kUnits.end() ? std::nullopt : std::optional{unit->second};
 }
 
 struct Scaled {
@@ -130,20 +152,17 @@ Value to_value(const Decimal& number, std::string_view text) {
 }
 
 Time parse_time(std::string_view text, Time longest) {
-  static constexpr std::array<std::pair<std::string_view, int>, 7> kUnits{
-      {{"ps", 0}, {"ns", 3}, {"us", 6}, {"\u00B5s", 6}, {"\u03BCs", 6}, {"ms", 9}, {"s", 12}}};
   const Decimal number = read_decimal(text, "2.5ns");
   if (number.suffix.empty()) {
     if (number.digits.empty()) return {};
     throw UserError("{} has no unit; add ps, ns, us or ms", in_quotes(text));
   }
-  const auto* unit =
-      std::ranges::find(kUnits, lower_case(number.suffix), [](auto entry) { return entry.first; });
-  if (unit == kUnits.end()) {
+  const std::optional<int> unit = unit_of(number.suffix);
+  if (!unit) {
     throw UserError("{} has an unknown unit; use ps, ns, us or ms", in_quotes(text));
   }
   if (number.doubtful_mark == ',') refuse_grouping(number, text);
-  const Scaled picoseconds = scale(number, unit->second);
+  const Scaled picoseconds = scale(number, *unit);
   if (std::chrono::abs(Time{picoseconds.whole}) > longest) {
     throw UserError("{} is too long; the limit is {} s", in_quotes(text),
                     longest / std::chrono::seconds{1});
@@ -194,13 +213,10 @@ double parse_real(std::string_view text, double least, double most) {
   if (number.doubtful_mark == ',' && number.suffix.empty() &&
       static_cast<double>(as_grouped(number)) <= most)
     refuse_grouping(number, text);
-  const std::string plain = fmt::format("{}0{}e{}", number.negative ? "-" : "", number.digits,
-                                        number.exponent - (number.suffix.empty() ? 0 : 2));
-  double real = 0;
-  if (std::from_chars(plain.data(), plain.data() + plain.size(), real).ec != std::errc{} ||
-      real < least || real > most)
+  const std::optional<double> real = to_real(number);
+  if (!real || *real < least || *real > most)
     throw UserError("{} is outside {} to {}", in_quotes(text), least, most);
-  return real;
+  return *real;
 }
 
 std::uint64_t parse_seed(std::string_view text) {
@@ -208,18 +224,26 @@ std::uint64_t parse_seed(std::string_view text) {
   return static_cast<std::uint64_t>(parse_whole(text, 0, kLargestSeed));
 }
 
-bool has_decimal_comma(std::string_view text) {
-  if (text.empty() || text.find_first_not_of("0123456789,") != std::string_view::npos ||
-      std::ranges::count(text, ',') != 1 || text.ends_with(','))
-    return false;
-  return read_decimal(text, "").doubtful_mark == 0;
+std::optional<double> number_in(std::string_view text) {
+  const std::optional<Decimal> number = scan_decimal(text);
+  if (!number || !(number->suffix.empty() || number->suffix == "%" || unit_of(number->suffix)))
+    return std::nullopt;
+  return to_real(*number);
 }
 
-std::string with_decimal_point(std::string_view text) {
-  if (const Decimal number = read_decimal(text, "0,8"); number.doubtful_mark == '.')
-    refuse_grouping(number, text);
+char sure_decimal_mark(std::string_view text) {
+  const std::size_t mark = text.find_first_of(".,");
+  if (mark >= text.size() - 1 || !number_in(text) || scan_decimal(text)->doubtful_mark != 0)
+    return 0;
+  return text[mark];
+}
+
+std::string with_decimal_point(std::string_view text, char known_mark) {
   std::string pointed{text};
-  std::ranges::replace(pointed, ',', '.');
+  if (const auto number = scan_decimal(text); number && number->doubtful_mark != 0) {
+    if (number->doubtful_mark != known_mark) refuse_grouping(*number, text);
+    std::ranges::replace(pointed, ',', '.');
+  }
   return pointed;
 }
 

@@ -4,6 +4,7 @@
 // one number. Each function throws a UserError that gives the cause but not the place.
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -29,10 +30,14 @@ std::int64_t parse_whole(std::string_view text, std::int64_t least, std::int64_t
 double parse_real(std::string_view text, double least, double most);
 std::uint64_t parse_seed(std::string_view text);
 
-/// Whether this is a number such as 0,8 or 1,25, whose comma cannot mark thousands.
-bool has_decimal_comma(std::string_view text);
-/// For a file that is known to have decimal commas: 1,500 as 1.500. There, 1.500 is ambiguous.
-std::string with_decimal_point(std::string_view text);
+/// The number in a text, if it is one: plain, a percentage or a time. The unit is left out.
+std::optional<double> number_in(std::string_view text);
+
+/// The mark in a number such as 0,8 or 1.25, which cannot group thousands. Otherwise 0.
+char sure_decimal_mark(std::string_view text);
+
+/// With a point for its decimals. Throws for 1,500 or 1.500, unless that is the `known_mark`.
+std::string with_decimal_point(std::string_view text, char known_mark);
 
 // Times carry a unit: ps, ns, us, ms or s. Only 0 may go without.
 

@@ -9,6 +9,7 @@
 
 #include "src/formats/findings.h"
 #include "src/formats/output_file.h"
+#include "src/formats/provenance.h"
 #include "src/formats/table.h"
 
 namespace frogsim {
@@ -19,6 +20,7 @@ struct Outcome {
   std::size_t elements = 0;
   std::size_t steps = 0;  ///< Cycles or trials.
   std::string step_noun;
+  std::string limitation;  ///< What a pass does not cover, for the verdict line.
   std::uint64_t changes = 0;
   Time simulated{};
   bool interrupted = false;
@@ -26,7 +28,7 @@ struct Outcome {
 
   /// Whether someone who gets only the rows must still be told how it ended.
   bool needs_telling() const {
-    return !findings.ok() || interrupted ||
+    return !findings.ok() || interrupted || !limitation.empty() ||
            std::ranges::count(findings.notes(), kBeforeTheRun, &Finding::during) > 0;
   }
 };
@@ -44,7 +46,8 @@ std::unique_ptr<ResultWriter> table_writer(OutputFile& out, std::vector<Column> 
 /// The rows alone. Text that a spreadsheet would run as a formula gains a leading apostrophe.
 std::unique_ptr<ResultWriter> csv_writer(OutputFile& out, const std::vector<Column>& columns);
 /// One object with everything.
-std::unique_ptr<ResultWriter> json_writer(OutputFile& out, std::vector<Column> columns);
+std::unique_ptr<ResultWriter> json_writer(OutputFile& out, std::vector<Column> columns,
+                                          Provenance provenance);
 
 /// "PASS: chain ran 9 cycles with..."
 std::string verdict_line(const Outcome& outcome);

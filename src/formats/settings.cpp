@@ -4,7 +4,7 @@
 
 #include <algorithm>
 #include <iterator>
-#include <set>
+#include <unordered_set>
 #include <utility>
 
 #include "src/formats/text.h"
@@ -67,16 +67,17 @@ std::vector<std::string> Settings::assignments() const {
 
 std::vector<std::string> Settings::in_force(std::span<const std::string> leaving_out) const {
   std::vector<std::string> winners;
-  std::set<std::string_view> seen;
+  std::unordered_set<std::string_view> seen;
   for (auto slot = slots_.rbegin(); slot != slots_.rend(); ++slot) {
     const auto is_its_file = [&](const std::string& name) {
       return slot->entry.origin.starts_with(name);
     };
-    if (!slot->was_read || !seen.insert(slot->entry.key).second ||
+    if ((tolerates_unused_ && !slot->was_read) || !seen.insert(slot->entry.key).second ||
         std::ranges::any_of(leaving_out, is_its_file))
       continue;
-    winners.insert(winners.begin(), slot->entry.assignment());
+    winners.push_back(slot->entry.assignment());
   }
+  std::ranges::reverse(winners);
   return winners;
 }
 
@@ -110,6 +111,19 @@ std::vector<const Settings::Entry*> Settings::read(std::string_view key) {
   return found;
 }
 
+const Settings::Entry* Settings::latest_of(const std::vector<std::string>& synonyms) {
+  std::vector<const Entry*> found;
+  for (const std::string& key : synonyms) std::ranges::copy(read(key), std::back_inserter(found));
+  std::ranges::sort(found);  // They lie in one vector, oldest first.
+  for (std::size_t i = 1; i < found.size(); ++i) {
+    if (found[i]->shares_a_file_with(*found[i - 1]) && found[i]->key != found[i - 1]->key) {
+      throw UserError("{} is another name for {}, at {}; remove one", found[i]->where(),
+                      found[i - 1]->key, found[i - 1]->origin);
+    }
+  }
+  return found.empty() ? nullptr : found.back();
+}
+
 std::vector<const Settings::Entry*> Settings::under(std::string_view prefix) {
   asked_for_.push_back(std::string{prefix} + "GLOB");
   std::vector<const Entry*> found;
@@ -127,19 +141,40 @@ std::optional<std::string> Settings::origin_of(std::string_view key) const {
   return slot == slots_.rend() ? std::nullopt : std::optional{slot->entry.origin};
 }
 
+std::string Settings::hint_for(const Slot& unknown) const {
+  const std::string& key = unknown.folded_key;
+  const std::size_t dot = key.find('.');
+  const std::string section = key.substr(0, dot + 1);
+  const std::string rest = key.substr(dot + 1);
+  std::vector<std::string> in_section;
+  std::vector<std::string> words;
+  std::vector<std::string> sections;
+  for (const std::string& known : asked_for_) {
+    const std::string known_section = known.substr(0, known.find('.') + 1);
+    const std::string known_rest = known.substr(known_section.size());
+    if (key.starts_with(lower_case(known) + '.'))
+      return fmt::format("{} takes a value, and has no keys under it", known);
+    // Its [section] is missing or wrong.
+    if (lower_case(known_rest) == rest) return "the closest is " + in_quotes(known);
+    if (std::ranges::count(sections, known_section.empty() ? known : known_section + '*') == 0)
+      sections.push_back(known_section.empty() ? known : known_section + '*');
+    if (known_section != section) continue;
+    in_section.push_back(known_rest);
+    // Kinds of element, in capitals, are too much alike to guess between.
+    if (known_rest == lower_case(known_rest)) words.push_back(known_rest);
+  }
+  if (section.empty() || in_section.empty())
+    return hint(key, asked_for_, fmt::format("it takes {}", fmt::join(sections, ", ")));
+  if (const auto meant = likely_meant(rest, words))
+    return "the closest is " + in_quotes(section + *meant);
+  return fmt::format("after {} it takes {}", in_quotes(section), fmt::join(in_section, ", "));
+}
+
 void Settings::reject_unread(std::string_view reader) const {
   const auto unread = std::ranges::find(slots_, false, &Slot::was_read);
   if (unread == slots_.end() || tolerates_unused_) return;
-  const Entry& entry = unread->entry;
-  // A key whose [section] is missing or wrong is far, in edits, from the one that was meant.
-  const std::string ending = unread->folded_key.substr(unread->folded_key.rfind('.') + 1);
-  std::vector<std::string> likely;
-  std::ranges::copy_if(asked_for_, std::back_inserter(likely), [&](const std::string& key) {
-    return lower_case(key.substr(key.rfind('.') + 1)) == ending;
-  });
-  throw UserError("{}: unknown key {} for {}; the closest is {}", entry.origin,
-                  in_quotes(entry.key), reader,
-                  in_quotes(closest(entry.key, likely.empty() ? asked_for_ : likely)));
+  throw UserError("{}: unknown key {} for {}; {}", unread->entry.origin,
+                  in_quotes(unread->entry.key), reader, hint_for(*unread));
 }
 
 }  // namespace frogsim

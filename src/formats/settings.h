@@ -23,6 +23,12 @@ class Settings {
     std::vector<std::string> items;  ///< One, unless this is a list.
     std::string origin;              ///< "slow.toml:12", or "--set".
 
+    /// The config or world file that holds it. Within one, the order of the lines means nothing.
+    std::string file{};
+
+    bool shares_a_file_with(const Entry& other) const {
+      return !file.empty() && file == other.file;
+    }
     std::string where() const { return origin + ": " + key; }
     const std::string& only_item() const;
     std::string assignment() const;
@@ -41,6 +47,9 @@ class Settings {
     for (const Entry* entry : read(key)) result = parse_entry(*entry, parse);
     return result;
   }
+
+  /// The entry that wins among keys that mean the same, or null. One file may hold only one.
+  const Entry* latest_of(const std::vector<std::string>& synonyms);
 
   /// As get(), for a list. Empty if the key is absent.
   template <typename Parse>
@@ -91,6 +100,7 @@ class Settings {
   };
 
   std::vector<const Entry*> read(std::string_view key);
+  std::string hint_for(const Slot& unknown) const;
 
   std::vector<Slot> slots_;
   std::vector<std::string> asked_for_;

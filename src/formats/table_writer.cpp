@@ -123,17 +123,19 @@ void print_text(OutputFile& out, const Answer& answer) {
 
 std::string describe(const Outcome& outcome) {
   return describe("note", outcome.findings.notes()) +
+         describe("UNDECIDED", outcome.findings.undecided()) +
          describe("FAIL", outcome.findings.failures()) + verdict_line(outcome) + '\n';
 }
 
 std::string verdict_line(const Outcome& outcome) {
   const Findings& findings = outcome.findings;
-  const char* verdict = findings.ok() ? "PASS" : "FAIL";
+  const char* verdict = findings.ok() ? "PASS" : (findings.has_failed() ? "FAIL" : "UNDECIDED");
   return fmt::format(
-      "{}: {} ran {} with {} ({}, {} in {})", outcome.interrupted ? "INTERRUPTED" : verdict,
+      "{}: {} ran {} with {} ({}, {} in {}){}", outcome.interrupted ? "INTERRUPTED" : verdict,
       outcome.circuit, counted(outcome.steps, outcome.step_noun),
       counted(findings.failures().size(), "finding"), counted(outcome.elements, "element"),
-      counted(outcome.changes, "change"), to_string(outcome.simulated));
+      counted(outcome.changes, "change"), to_string(outcome.simulated),
+      outcome.limitation.empty() ? "" : "; " + outcome.limitation);
 }
 
 }  // namespace frogsim

@@ -113,15 +113,38 @@ std::string in_quotes(std::string_view text) {
                      is_readable ? "" : " (save the file as UTF-8)");
 }
 
-const std::string& closest(std::string_view text, std::span<const std::string> candidates) {
-  const std::string wanted = lower_case(text.substr(0, kLongestQuote));
-  std::vector<std::pair<std::size_t, std::size_t>> distances;  // Case only breaks ties.
+std::optional<std::string> likely_meant(std::string_view text,
+                                        std::span<const std::string> candidates) {
+  constexpr std::size_t kLettersPerSlip = 4;
+  constexpr std::size_t kMostSlips = 3;
+  const auto folded = [](std::string_view word) {
+    std::string letters = lower_case(word.substr(0, kLongestQuote));
+    const auto is_doubled = [](unsigned char a, unsigned char b) {
+      return a == b && std::isalpha(a) != 0;
+    };
+    letters.erase(std::unique(letters.begin(), letters.end(), is_doubled), letters.end());
+    return letters;
+  };
+  const std::string wanted = folded(text);
+  std::optional<std::string> nearest;
+  // Letter case and doubled letters only break ties.
+  std::pair least{std::min(text.size() / kLettersPerSlip, kMostSlips) + 1, std::size_t{0}};
   for (const std::string& candidate : candidates) {
-    distances.emplace_back(edit_distance(wanted, lower_case(candidate)),
-                           edit_distance(text.substr(0, kLongestQuote), candidate));
+    const std::size_t slips = edit_distance(wanted, folded(candidate));
+    if (slips > least.first) continue;
+    if (const std::pair distance{slips, edit_distance(text.substr(0, kLongestQuote), candidate)};
+        distance < least) {
+      least = distance;
+      nearest = candidate;
+    }
   }
-  return candidates[static_cast<std::size_t>(std::ranges::min_element(distances) -
-                                             distances.begin())];
+  return nearest;
+}
+
+std::string hint(std::string_view text, std::span<const std::string> candidates,
+                 std::string otherwise) {
+  const std::optional<std::string> meant = likely_meant(text, candidates);
+  return meant ? "the closest is " + in_quotes(*meant) : std::move(otherwise);
 }
 
 std::uint64_t hash_of(std::string_view text) {

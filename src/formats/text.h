@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -25,8 +26,14 @@ std::size_t display_width(std::string_view text);
 /// If it is not UTF-8, that is the likely cause of the message, and a remark says so.
 std::string in_quotes(std::string_view text);
 
-/// The candidate that the fewest edits turn `text` into. There must be one.
-const std::string& closest(std::string_view text, std::span<const std::string> candidates);
+/// The candidate that `text` is a slip for, if one is that near. A name that is merely the least
+/// unlike, as MAX is to MUX, would send its reader to another part.
+std::optional<std::string> likely_meant(std::string_view text,
+                                        std::span<const std::string> candidates);
+
+/// "the closest is ...", or else `otherwise`.
+std::string hint(std::string_view text, std::span<const std::string> candidates,
+                 std::string otherwise);
 
 /// FNV-1a, which unlike std::hash is the same on every platform.
 std::uint64_t hash_of(std::string_view text);

@@ -56,7 +56,7 @@ void refuse_repeats(const std::vector<Leaf>& leaves, const TextFile& file) {
   }
 }
 
-/// toml++ sorts keys by name, but among patterns that tie the later line wins.
+/// toml++ sorts keys by name, but messages should follow the file.
 std::vector<Leaf> leaves_in_file_order(const toml::table& table, const TextFile& file) {
   std::vector<Leaf> leaves;
   collect(table, "", file, leaves);
@@ -76,7 +76,7 @@ std::string text_of(const toml::node& node) {
 }
 
 Settings::Entry entry_for(const Leaf& leaf, const TextFile& file) {
-  Settings::Entry entry{leaf.key, {}, file.at_line(leaf.line())};
+  Settings::Entry entry{leaf.key, {}, file.at_line(leaf.line()), file.name};
   located([&] { return entry.where(); },
           [&] {
             if (const toml::array* list = leaf.node->as_array()) {

@@ -13,6 +13,7 @@
 
 #include "src/experiments/child_process.h"
 #include "src/experiments/workers.h"
+#include "src/formats/output_file.h"
 #include "src/formats/user_error.h"
 
 namespace frogsim::kit {
@@ -39,12 +40,7 @@ std::string line_for(std::size_t number, const Work& work) {
 /// Runs differ widely in length, so each worker takes the next number as it comes free.
 int serve(int pipe, Counter& next, std::size_t count, const Work& work) {
   for (std::size_t number = next++; number < count; number = next++) {
-    const std::string line = line_for(number, work);
-    for (std::string_view rest = line; !rest.empty();) {
-      const ssize_t written = write(pipe, rest.data(), rest.size());
-      if (written < 0) return 1;
-      rest.remove_prefix(static_cast<std::size_t>(written));
-    }
+    if (!write_fully(pipe, line_for(number, work))) return 1;
   }
   return 0;
 }

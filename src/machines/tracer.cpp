@@ -65,17 +65,16 @@ TraceGroup::Trace Tracer::shown(std::size_t trace, bool as_digits) const {
 }
 
 std::vector<TraceGroup> Tracer::groups(const Layout& layout) const {
+  std::vector<std::string_view> names;
+  for (const TypedTrack& trace : traces_) names.emplace_back(trace.name);
+  NameIndex index{std::move(names)};
   std::vector<TraceGroup> groups;
   for (const auto& [title, patterns, as_digits] : layout.groups) {
     TraceGroup& group = groups.emplace_back(TraceGroup{title, {}});
     for (const std::string& pattern : patterns) {
-      const Glob glob{prefix_ + pattern};
-      const std::size_t before = group.traces.size();
-      for (std::size_t i = 0; i < traces_.size(); ++i) {
-        if (glob.matches(traces_[i].name)) group.traces.push_back(shown(i, as_digits));
-      }
-      if (group.traces.size() == before)
-        throw std::logic_error("the layout names no trace with " + pattern);
+      const std::vector<std::size_t> matches = index.select(prefix_ + pattern).positions;
+      if (matches.empty()) throw std::logic_error("the layout names no trace with " + pattern);
+      for (const std::size_t i : matches) group.traces.push_back(shown(i, as_digits));
     }
     if (group.traces.size() <= kMostTracesInGroup) continue;
     group.traces.resize(kMostTracesInGroup);

@@ -45,7 +45,7 @@ std::unique_ptr<Scenario> load_scenario(const Job& job, Settings& settings) {
   const NetlistFile* file = job.netlist_file.get();
   if (file == nullptr) {
     if (const Circuit* circuit = find_circuit(job.circuit))
-      return circuit->load(job.input, settings);
+      return circuit->load(job.input, settings, nullptr);
     throw UserError("unknown circuit {}; use one of {}, or a .bench file", in_quotes(job.circuit),
                     fmt::join(circuit_names(), ", "));
   }
@@ -58,7 +58,7 @@ std::unique_ptr<Scenario> load_scenario(const Job& job, Settings& settings) {
     throw UserError("{}: @circuit {} is unknown; use one of {}", job.circuit,
                     in_quotes(file->circuit), fmt::join(circuit_names(), ", "));
   }
-  return std::make_unique<Rewired>(build, circuit->load(job.input, settings));
+  return std::make_unique<Rewired>(build, circuit->load(job.input, settings, &file->netlist));
 }
 
 }  // namespace

@@ -6,7 +6,12 @@ namespace frogsim {
 
 FastEngine::FastEngine(const Netlist& netlist, const Delays& delays, std::optional<StuckAt> fault)
     : inputs_(Adjacency::inputs_in(netlist)), readers_(Adjacency::readers_in(netlist)) {
-  log_.describe_nets(netlist.size(), [&netlist](NetId net) { return netlist[net].name; });
+  log_.describe_nets(
+      netlist.size(), [&netlist](NetId net) { return netlist[net].name; },
+      [&netlist](NetId net, std::size_t pin) {
+        return pin < netlist[net].inputs.size() ? std::optional{netlist[net].inputs[pin]}
+                                                : std::nullopt;
+      });
   values_.reserve(netlist.size());
   nodes_.reserve(netlist.size());
   for (const NetId id : netlist.ids()) {

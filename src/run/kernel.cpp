@@ -73,7 +73,8 @@ KernelLease::KernelLease(const Builder& build, const std::shared_ptr<const Netli
   Resident& design = resident();
   const bool is_ready =
       design.netlist == netlist &&
-      (!design.has_run || (!netlist->has_foreign_parts() && Scheduler::instance().rewind()));
+      (!design.has_run || (!netlist->has_foreign_parts() && !Scheduler::instance().has_company() &&
+                           Scheduler::instance().rewind()));
   if (!is_ready) install(build);
   design.netlist = netlist;
   design.has_run = design.is_leased = true;

@@ -28,9 +28,10 @@ Finding finding_of(const Oscillation& oscillation, const Netlist& netlist) {
 }  // namespace
 
 std::unique_ptr<Engine> make_engine(const Design& design, EngineKind kind, const Delays& delays) {
-  if (kind == EngineKind::kSystemC)
+  if (kind != EngineKind::kFast)
     return std::make_unique<SystemCEngine>([&] { return design.scenario().build(); },
-                                           design.shared_netlist(), delays);
+                                           design.shared_netlist(), delays,
+                                           kind == EngineKind::kLockstep);
   if (design.netlist().has_foreign_parts())
     throw UserError(
         "{} has processes that only SystemC can run, so neither the fast engine nor fault coverage "
@@ -59,15 +60,20 @@ void Simulation::set_up_testbench() {
   settings_.reject_unread(design_.name());
   outcome_.circuit = design_.name();
   outcome_.step_noun = testbench_->step_noun();
+  outcome_.limitation = testbench_->limitation();
   outcome_.elements = netlist().size() - static_cast<std::size_t>(std::ranges::count_if(
                                              netlist().nets(), &Net::is_input));
 }
 
 std::optional<Finding> Simulation::run_to_first_failure() {
-  while (outcome_.findings.ok() && step()) {
+  while (!outcome_.findings.has_failed() && step()) {
   }
-  if (outcome_.findings.ok()) return std::nullopt;
+  if (!outcome_.findings.has_failed()) return std::nullopt;
   return std::ranges::min(outcome_.findings.failures(), {}, &Finding::time);
+}
+
+std::string Simulation::current_step() const {
+  return fmt::format("{} {}", outcome_.step_noun, outcome_.steps + 1);
 }
 
 std::optional<Row> Simulation::step() {
@@ -81,8 +87,15 @@ std::optional<Row> Simulation::step() {
     is_stuck_ = true;
     outcome_.simulated = oscillation.time;
     Finding finding = finding_of(oscillation, netlist());
-    finding.during = fmt::format("{} {}", outcome_.step_noun, outcome_.steps + 1);
+    finding.during = current_step();
     outcome_.findings.fail(std::move(finding));
+  } catch (const KernelStopped& stop) {
+    is_stuck_ = true;
+    outcome_.simulated = stop.time;
+    outcome_.findings.leave_undecided(
+        {kStopped, stop.time, netlist().top(),
+         "a process called sc_stop, so the rest of the run went unchecked",
+         "call sc_pause instead, or stop after the last cycle", current_step()});
   }
   outcome_.changes = engine_->change_count();
   return row;

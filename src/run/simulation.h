@@ -11,8 +11,9 @@
 namespace frogsim {
 
 enum class EngineKind : std::uint8_t {
-  kSystemC,  ///< The authority. One at a time, on the thread that elaborates.
-  kFast,     ///< The same waveforms from the extracted netlist. Any number, on any threads.
+  kSystemC,   ///< The authority. One at a time, on the thread that elaborates.
+  kLockstep,  ///< SystemC, with every instant taken through its kernel even if nothing looks.
+  kFast,      ///< The same waveforms from the extracted netlist. Any number, on any threads.
 };
 
 /// The fast engine, unless part of the design is a user's own SystemC that only the kernel can run.
@@ -53,6 +54,7 @@ class Simulation {
 
  private:
   void set_up_testbench();
+  std::string current_step() const;
 
   Design design_;
   Settings settings_ = design_.settings();

@@ -8,10 +8,11 @@
 namespace frogsim {
 
 SystemCEngine::SystemCEngine(const Builder& build, const std::shared_ptr<const Netlist>& netlist,
-                             const Delays& delays)
+                             const Delays& delays, bool is_in_lockstep)
     : lease_(build, netlist),
       scheduler_(Scheduler::instance()),
-      is_alone_(!netlist->has_foreign_parts()) {
+      has_foreign_parts_(netlist->has_foreign_parts()),
+      is_in_lockstep_(is_in_lockstep) {
   for (const NetId net : netlist->ids()) wire(net).set_lag(delays[net]);
   scheduler_.catch_up();  // Now that it has its delays, a loop with no state of rest may start.
 }
@@ -20,11 +21,17 @@ Wire& SystemCEngine::wire(NetId net) const { return *scheduler_.wires()[index(ne
 
 void SystemCEngine::advance_to(Time time) {
   assert(time >= now_);
-  if (is_alone_) scheduler_.run_ahead_until(time);
-  if (time > now_)
-    sc_core::sc_start(
-        sc_core::sc_time::from_value(static_cast<sc_dt::uint64>((time - now_).count())));
-  now_ = time;
+  // A user's process may pause the kernel, which then only has to be started again.
+  while (sc_core::sc_get_status() != sc_core::SC_STOPPED && scheduler_.kernel_time() < time) {
+    scheduler_.run_ahead_until(is_in_lockstep_ ? Time{} : time);
+    sc_core::sc_start(sc_core::sc_time::from_value(
+        static_cast<sc_dt::uint64>((time - scheduler_.kernel_time()).count())));
+  }
+  now_ = scheduler_.kernel_time();
+  if (sc_core::sc_get_status() == sc_core::SC_STOPPED) {
+    scheduler_.report();
+    throw KernelStopped{now_};
+  }
   scheduler_.catch_up();
 }
 
@@ -38,7 +45,7 @@ ElementState SystemCEngine::state(NetId element) const {
 }
 
 bool SystemCEngine::is_busy() const {
-  return scheduler_.is_busy() || (!is_alone_ && sc_core::sc_pending_activity());
+  return scheduler_.is_busy() || (has_foreign_parts_ && sc_core::sc_pending_activity());
 }
 void SystemCEngine::add_sink(ChangeSink& sink) { scheduler_.add_sink(sink); }
 std::uint64_t SystemCEngine::change_count() const { return scheduler_.change_count(); }

@@ -13,7 +13,7 @@ class SystemCEngine final : public Engine {
  public:
   /// `netlist` is what elaborate() gave for `build`.
   SystemCEngine(const Builder& build, const std::shared_ptr<const Netlist>& netlist,
-                const Delays& delays);
+                const Delays& delays, bool is_in_lockstep = false);
 
   Time now() const override { return now_; }
   void advance_to(Time time) override;
@@ -29,7 +29,7 @@ class SystemCEngine final : public Engine {
 
   KernelLease lease_;
   Scheduler& scheduler_;
-  bool is_alone_;  ///< No user's process is there to look at a wire between our calls.
+  bool has_foreign_parts_, is_in_lockstep_;
   Time now_{};
 };
 

@@ -61,14 +61,12 @@ fs::path partial_name_for(const fs::path& vcd) {
 std::vector<bool> traced_among(std::span<const std::string_view> names,
                                const std::vector<std::string>& patterns) {
   std::vector<bool> is_traced(names.size(), patterns.empty());
-  std::string name;
+  NameIndex index{{names.begin(), names.end()}};
   for (const std::string& pattern : patterns) {
-    const Glob glob{pattern};
-    bool has_matched = false;
-    for (std::size_t i = 0; i < names.size(); ++i) {
-      if (glob.matches(name.assign(names[i]))) is_traced[i] = has_matched = true;
-    }
-    if (!has_matched) located([] { return "--trace"; }, [&] { glob.fail_to_match("net", names); });
+    const std::vector<std::size_t> matches = index.select(pattern).positions;
+    if (matches.empty())
+      located([] { return "--trace"; }, [&] { index.fail_to_match(pattern, "net"); });
+    for (const std::size_t i : matches) is_traced[i] = true;
   }
   return is_traced;
 }

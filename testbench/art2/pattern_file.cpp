@@ -40,13 +40,12 @@ Places read_header(const std::vector<std::string>& columns, std::vector<std::str
   };
   const auto name = take("pattern");
   if (!name) {
-    throw UserError(
-        "no column is named pattern, and the closest is {}; add one, with a name for each row",
-        in_quotes(closest("pattern", columns)));
+    throw UserError("no column is named pattern; {}",
+                    hint("pattern", columns, "add one, with a name for each row"));
   }
   Places places{*name, {}, take("learning")};
   while (const auto place = take(input_name(places.inputs.size()))) places.inputs.push_back(*place);
-  std::vector<std::string> wanted{input_name(places.inputs.size()), "comment"};
+  std::vector<std::string> wanted{input_name(places.inputs.size())};
   if (!places.learning) wanted.emplace_back("learning");
   for (const auto& [column, place] : unread) {
     if (looks_like_an_input(column)) {
@@ -57,9 +56,10 @@ Places read_header(const std::vector<std::string>& columns, std::vector<std::str
       throw UserError("unknown column {}; if it is meant to switch learning, name it \"learning\"",
                       in_quotes(column));
     }
-    const std::string& meant = closest(column, wanted);
-    ignored.push_back(in_quotes(column) +
-                      (meant == "comment" ? "" : " (the closest is " + in_quotes(meant) + ')'));
+    if (const auto meant = likely_meant(column, wanted))
+      throw UserError("unknown column {}; the closest is {}, and notes go in \"comment\"",
+                      in_quotes(column), in_quotes(*meant));
+    ignored.push_back(in_quotes(column));
   }
   if (places.inputs.empty())
     throw UserError("there are no inputs; name their columns in0, in1 and so on");
@@ -94,15 +94,18 @@ Pattern read_row(const CsvRow& row, const Places& places) {
 PatternFile read_patterns(const TextFile& file) {
   PatternFile read;
   std::optional<Places> places;
-  read_csv(file, std::vector<std::string>{"pattern", "in0", "in1", "learning"},
-           [&](const CsvRow& row) {
-             if (places) {
-               read.patterns.push_back(read_row(row, *places));
-             } else {
-               places = read_header(row.cells, read.ignored_columns);
-             }
-           },
-           {"pattern", "comment"});
+  const CsvFormat format{{"pattern", "in0", "in1", "learning"},
+                         [](std::string_view cell) { return number_in(cell).has_value(); },
+                         [](const std::string& column) {
+                           return column != "learning" && !looks_like_an_input(column);
+                         }};
+  read_csv(file, format, [&](const CsvRow& row) {
+    if (places) {
+      read.patterns.push_back(read_row(row, *places));
+    } else {
+      places = read_header(row.cells, read.ignored_columns);
+    }
+  });
   if (read.patterns.empty())
     throw UserError("{}: there are no patterns; add a row below the header", file.name);
   return read;

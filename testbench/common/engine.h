@@ -7,6 +7,11 @@
 
 namespace frogsim {
 
+/// Thrown when a user's process has called sc_stop.
+struct KernelStopped {
+  Time time;
+};
+
 /// What a testbench needs from a simulator.
 class Engine {
  public:
@@ -21,7 +26,7 @@ class Engine {
 
   virtual Value value(NetId net) const = 0;
   virtual ElementState state(NetId element) const = 0;
-  /// Whether any change is still on its way. Slow: meant for diagnosis.
+  /// Whether any change is still on its way.
   virtual bool is_busy() const = 0;
 
   virtual void add_sink(ChangeSink& sink) = 0;

@@ -63,6 +63,8 @@ class Testbench {
   virtual std::vector<Column> columns() const = 0;
   virtual Row step() = 0;
 
+  /// What a pass does not cover, for the verdict line.
+  virtual std::string limitation() const { return {}; }
   virtual std::vector<Table> summary() const { return {}; }
   /// The contents of every memory cell, as the circuit holds them now.
   virtual Table dump() const = 0;
@@ -71,7 +73,7 @@ class Testbench {
   virtual std::vector<Limit> limits() const = 0;
 
   /// All that could have changed a verdict or a later input in the run so far. Each matters only
-  /// at moments when the testbench calls value() or state().
+  /// at moments when the testbench calls value() or state(). So may any call of is_busy().
   virtual std::vector<Watch> watches() const = 0;
 
   /// The names of the text traces, in the order of their TrackIds.
@@ -108,8 +110,10 @@ class Scenario {
 /// A circuit that the command line can name.
 struct Circuit {
   std::string_view name;
-  /// With no input, loads the built-in example. May put the input's own settings under `settings`.
-  std::unique_ptr<Scenario> (*load)(const std::optional<TextFile>& input, Settings& settings);
+  /// With no input, loads the built-in example, at the size of `exported` if that is given. May put
+  /// the input's own settings under `settings`.
+  std::unique_ptr<Scenario> (*load)(const std::optional<TextFile>& input, Settings& settings,
+                                    const Netlist* exported);
 };
 
 }  // namespace frogsim

@@ -54,7 +54,7 @@ void Activity::reset(std::size_t chain, Time now) {
   watches.is_stirring = watches.last_change == now;
   for (std::uint32_t position = watches.first; position < watches.end; ++position) {
     Pulses& pulses = watches_[position].pulses;
-    pulses = {.value = pulses.value};
+    pulses = {.value = pulses.value, .was_up_lately = pulses.rises > 0 || !pulses.value.is_zero()};
     watches.is_stirring |= !pulses.value.is_zero();
   }
 }

@@ -14,7 +14,8 @@ struct Pulses {
   Time last_rise = kNever;
   Time first_fall = kNever;  ///< After the first rise.
   int rises = 0;
-  Value value;  ///< Now.
+  Value value;                 ///< Now.
+  bool was_up_lately = false;  ///< In the last cycle in which its chain moved.
 };
 
 /// Follows each T*-element's D and E and the inputs of its MEMs and T. If none of those moves, then

@@ -19,15 +19,25 @@ std::size_t read_chain_length(Settings& settings) {
   return length ? static_cast<std::size_t>(*length) : Shape{}.chain_length;
 }
 
+/// How many inputs a netlist has in the bank STEM1, STEM2...
+std::size_t count_inputs(const Netlist& netlist, const char* stem) {
+  std::size_t count = 0;
+  while (netlist.find(fmt::format("{}.{}{}", netlist.top(), stem, count + 1))) ++count;
+  return count;
+}
+
+std::size_t visuals_of(const Netlist& netlist) {
+  return std::clamp<std::size_t>(count_inputs(netlist, "A"), 1, reference::kMostVisuals);
+}
+
 template <typename Subject>
 class Scripted final : public Scenario {
  public:
-  Scripted(const std::optional<TextFile>& input, Settings& settings)
+  Scripted(const std::optional<TextFile>& input, Settings& settings, const Netlist* exported)
       : shape_{.chain_length = Subject::kHasChains ? read_chain_length(settings) : 0},
-        script_(input ? *input : built_in_example(std::string{Subject::kName} + ".csv"),
-                {Subject::kHasOp, /*has_visuals=*/true, [this](std::size_t visuals) {
-                   return Subject::pinout({visuals, shape_.chain_length});
-                 }}) {
+        script_(input ? *input : built_in_example(std::string{Subject::kName} + ".csv"), format()) {
+    if (!input && exported != nullptr && script_.visual_count() > 0)
+      script_.fit_visuals(format(), visuals_of(*exported));
     shape_.visuals = script_.visual_count();
   }
 
@@ -44,15 +54,25 @@ class Scripted final : public Scenario {
   }
 
  private:
+  ScriptFormat format() const {
+    return {Subject::kHasOp, /*has_visuals=*/true, [this](std::size_t visuals) {
+              return Subject::pinout({visuals, shape_.chain_length});
+            }};
+  }
+
   Shape shape_;
   Script script_;
 };
 
 class Living final : public Scenario {
  public:
-  Living(const std::optional<TextFile>& input, Settings& settings)
-      : world_(World::read(input ? *input : built_in_example("1973.toml"), settings)),
-        shape_{world_.visual_count(), read_chain_length(settings), world_.decay_step} {}
+  Living(const std::optional<TextFile>& input, Settings& settings, const Netlist* exported)
+      : world_(World::read(input ? *input : built_in_example("1973.toml"), settings)) {
+    if (!input && exported != nullptr)
+      world_.fit(visuals_of(*exported),
+                 std::max<std::size_t>(count_inputs(*exported, "REGION"), 1));
+    shape_ = {world_.visual_count(), read_chain_length(settings), world_.decay_step};
+  }
 
   Module build() const override {
     require_buildable(shape_, kMemoriesPerPlane * world_.region_count());
@@ -75,8 +95,9 @@ class Living final : public Scenario {
 };
 
 template <typename Kind>
-std::unique_ptr<Scenario> load(const std::optional<TextFile>& input, Settings& settings) {
-  return std::make_unique<Kind>(input, settings);
+std::unique_ptr<Scenario> load(const std::optional<TextFile>& input, Settings& settings,
+                               const Netlist* exported) {
+  return std::make_unique<Kind>(input, settings, exported);
 }
 
 template <typename Subject>

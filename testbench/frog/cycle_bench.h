@@ -17,6 +17,7 @@ inline constexpr TrackId kDecisionTrack{2};
 /// What the testbenches for scripts and for worlds share: driving a cycle and checking it.
 class CycleBench : public Testbench {
  public:
+  std::string limitation() const final;
   Table dump() const final;
   std::vector<Watch> watches() const final { return scoreboard_.watches(); }
   void annotate(Annotations& annotations) final { annotations_ = &annotations; }
@@ -34,6 +35,9 @@ class CycleBench : public Testbench {
 
   const Pinout& pinout() const { return pinout_; }
   const CyclePlanner& planner() const { return planner_; }
+  /// Appends a column for each of the last `count` outputs, under a name that no other column has.
+  void add_output_columns(std::vector<Column>& columns, std::size_t count) const;
+
   bool is_annotated() const { return annotations_ != nullptr; }
   void label(TrackId track, std::string_view text);
 

@@ -106,7 +106,9 @@ class Examination {
     for (std::size_t i = 0; i < position_; ++i) {
       if (const Probe d8 = evidence_.chain.elements[i].d8) nbhood_due += evidence_.delays[*d8].time;
     }
-    if (owner == models.end() && latched >= nbhood_due) return wrong_state();
+    if ((owner == models.end() && latched >= nbhood_due) ||
+        !nbhood_may_have_come(evidence_, position_))
+      return wrong_state();
     if (latched < nbhood_due) {
       return report(
           "nbhood-left-over", latched, stray,
@@ -181,7 +183,10 @@ class Examination {
   }
 
   bool write_is_incomplete() const {
-    return model_.is_written() &&
+    // If the circuit had come to rest, no longer write would have helped.
+    const bool was_cut_short =
+        evidence_.was_busy_at_sample || evidence_.times.nbhood_fall < evidence_.times.sample;
+    return model_.is_written() && was_cut_short &&
            (held_.steps < model_.after.steps || held_.second_taste < model_.after.second_taste);
   }
 
@@ -229,6 +234,12 @@ Finding first_wrong_output(const Evidence& evidence, std::size_t position) {
 }
 
 }  // namespace
+
+bool nbhood_may_have_come(const Evidence& evidence, std::size_t position) {
+  if (position == 0) return false;
+  const Pulses& e = evidence.activity.at(evidence.chain.elements[position - 1].e);
+  return e.rises > 0 || e.was_up_lately || !e.value.is_zero();
+}
 
 std::vector<Finding> diagnose(const Evidence& evidence) {
   std::vector<Finding> findings;

@@ -32,6 +32,9 @@ struct Evidence {
   bool was_busy_at_sample;
 };
 
+/// Whether the E before this element was up in this cycle or the last.
+bool nbhood_may_have_come(const Evidence& evidence, std::size_t position);
+
 /// Names what went wrong in the thesis's terms. Causes are reported, and their effects left out.
 std::vector<Finding> diagnose(const Evidence& evidence);
 

@@ -31,6 +31,10 @@ struct Pinout {
   std::size_t chain_length = 0;  ///< 0 if it has no T*-elements.
   std::size_t mis_levels = 0;    ///< How many MISs an answer may pass through.
   bool has_reference = true;     ///< If not, all that can be checked is that each cycle settles.
+  bool is_from_netlist = false;  ///< Its pins are whatever ports the circuit has.
+  bool may_run_freely = false;   ///< It has a clock of its own, for all that the testbench knows.
+  /// So many of the last outputs were added by an edit. They are shown, and have no reference.
+  std::size_t added_outputs = 0;
 };
 
 /// Adds pins whose columns are their ports in lower case.

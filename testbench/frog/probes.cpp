@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "src/formats/text.h"
+
 namespace frogsim::frog {
 
 reference::Stored TStarProbe::stored(const Engine& engine, reference::Stored unseen) const {
@@ -52,16 +54,18 @@ std::vector<ChainProbe> probe_chains(const Netlist& netlist, const reference::Ch
     }
   }
   if (!unchecked.empty()) {
-    findings.note("unchecked", [&] {
-      return Finding{{},
-                     {},
-                     unchecked.front(),
-                     fmt::format("these are missing from the netlist, or no longer hold state, so "
-                                 "they go unchecked: {}",
-                                 fmt::join(unchecked, ", ")),
-                     {},
-                     kBeforeTheRun};
-    });
+    constexpr std::size_t kMostNamed = 6;
+    findings.leave_undecided(
+        {"unchecked",
+         {},
+         unchecked.front(),
+         fmt::format(
+             "{} that the scoreboard compares cannot be found, or no longer hold state: {}{}",
+             counted(unchecked.size(), "net"),
+             fmt::join(std::span{unchecked}.first(std::min(unchecked.size(), kMostNamed)), ", "),
+             unchecked.size() > kMostNamed ? ", ..." : ""),
+         "keep each T*-element's MEMs, T, D and E under their exported names",
+         kBeforeTheRun});
   }
   return probes;
 }

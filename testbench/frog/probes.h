@@ -31,7 +31,7 @@ struct ChainProbe {
   std::vector<TStarProbe> elements;
 };
 
-/// Notes the nets that it cannot find as unchecked.
+/// If it cannot find a net, the run is undecided.
 std::vector<ChainProbe> probe_chains(const Netlist& netlist, const reference::Chains& chains,
                                      Findings& findings);
 

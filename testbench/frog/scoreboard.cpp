@@ -15,6 +15,7 @@ constexpr int kFaultInterest = std::numeric_limits<int>::max();
 
 Scoreboard::Scoreboard(const Rig& rig, const Pinout& pinout, const reference::Chains& chains)
     : rig_(rig),
+      checked_outputs_(pinout.has_reference ? pinout.outputs.size() - pinout.added_outputs : 0),
       chains_(probe_chains(rig.netlist, chains, rig.findings)),
       activity_(rig.netlist, chains_) {
   for (const Pin& pin : pinout.outputs) outputs_.push_back({pin.port, rig.netlist.pin(pin.port)});
@@ -29,7 +30,8 @@ std::vector<Watch> Scoreboard::watches() const {
   const auto add = [&](Probe probe, Watch::Aspect aspect, bool is_decisive = true) {
     if (probe) watches.push_back({*probe, aspect, is_decisive});
   };
-  for (const Port& output : outputs_) add(output.net, kValue);
+  for (std::size_t i = 0; i < outputs_.size(); ++i)
+    add(outputs_[i].net, kValue, i < checked_outputs_);
   for (const ChainProbe& chain : chains_) {
     for (const TStarProbe& element : chain.elements) {
       for (const Probe probe : element.mem2) add(probe, kState);
@@ -61,7 +63,9 @@ std::span<const Value> Scoreboard::sample(const CycleTimes& times,
       const TStarProbe& probe = chains_[c].elements[i];
       seen.d = probe.d ? activity_.at(probe.d).value : model.d;
       seen.e = probe.e && compares_e ? activity_.at(probe.e).value : model.e;
-      agrees = agrees && seen.d == model.d && seen.e == model.e;
+      const bool has_yet_to_write =
+          model.is_written() && probe.t && activity_.at(probe.t).value.is_zero();
+      agrees = agrees && seen.d == model.d && seen.e == model.e && !has_yet_to_write;
     }
   }
   output_values_.clear();
@@ -69,9 +73,9 @@ std::span<const Value> Scoreboard::sample(const CycleTimes& times,
   if (unrest_) return sample_without_reference(times);
   const auto [seen, expected] = std::ranges::mismatch(output_values_, expected_outputs);
 
-  was_busy_at_sample_ = (!agrees || seen != output_values_.end()) && rig_.engine.is_busy();
+  was_busy_at_sample_ = (!agrees || expected != expected_outputs.end()) && rig_.engine.is_busy();
   wrong_output_.reset();
-  if (seen != output_values_.end()) {
+  if (expected != expected_outputs.end()) {
     const Port& output = outputs_[static_cast<std::size_t>(seen - output_values_.begin())];
     wrong_output_ = wrong_output(rig_.netlist, output.net, output.name, *seen, *expected, times,
                                  was_busy_at_sample_);
@@ -81,7 +85,8 @@ std::span<const Value> Scoreboard::sample(const CycleTimes& times,
 
 std::span<const Value> Scoreboard::sample_without_reference(const CycleTimes& times) {
   wrong_output_.reset();
-  if (rig_.engine.is_busy()) wrong_output_ = unrest_->finding(times.sample);
+  if (rig_.engine.is_busy())
+    wrong_output_ = unrest_->finding(times.sample, "the sample", "cycle.on");
   return output_values_;
 }
 
@@ -117,10 +122,23 @@ void Scoreboard::close(const CycleTimes& times, const std::string& during, Windo
     chain.model->rest();
     activity_.reset(c, times.end);
   }
+  // A short idle time is no fault in itself, but a loop that is still going round is.
+  if (unrest_ && !wrong_output_ && rig_.engine.is_busy() && !unrest_->live_loop(times.end).empty())
+    wrong_output_ = unrest_->finding(times.end, "the end of the idle time", "cycle.off");
   if (wrong_output_) {
     report(*wrong_output_);
     if (annotations != nullptr) annotations->nominate({*wrong_output_->net, step, kFaultInterest});
   }
+}
+
+void Scoreboard::await_rest(Time patience, const std::string& during) {
+  if (rig_.findings.has_failed() || !rig_.engine.is_busy()) return;
+  if (!unrest_) rig_.engine.add_sink(unrest_.emplace(rig_.netlist, rig_.delays.actual));
+  rig_.engine.advance_to(rig_.engine.now() + patience);
+  if (!rig_.engine.is_busy()) return;
+  Finding finding = unrest_->finding(rig_.engine.now(), "the end of the run", "cycle.off");
+  finding.during = during;
+  rig_.findings.fail(std::move(finding));
 }
 
 bool Scoreboard::observe(std::size_t chain) {

@@ -32,6 +32,9 @@ class Scoreboard {
   void close(const CycleTimes& times, const std::string& during, Window step,
              Annotations* annotations);
 
+  /// Call after the last cycle. A circuit that is still moving gets up to `patience` to stop.
+  void await_rest(Time patience, const std::string& during);
+
  private:
   std::span<const Value> sample_without_reference(const CycleTimes& times);
   bool needs_a_look(std::size_t chain) const;
@@ -40,6 +43,7 @@ class Scoreboard {
 
   Rig rig_;
   std::vector<Port> outputs_;
+  std::size_t checked_outputs_;
   std::vector<ChainProbe> chains_;
   Activity activity_;
   std::optional<Unrest> unrest_;

@@ -31,6 +31,16 @@ Op parse_op(std::string_view text) {
   throw UserError("{} is not an op; use read or write", in_quotes(text));
 }
 
+constexpr std::size_t kMostListed = 20;
+
+/// An op, a wire's value or a time. A year or a serial number, as in a title, is none.
+bool is_data(std::string_view cell) {
+  const std::string word = lower_case(cell);
+  if (word == "read" || word == "write") return true;
+  const std::optional<double> number = number_in(cell);
+  return number && (*number <= 1 || word.ends_with('s'));
+}
+
 bool is_visual_column(std::string_view name) {
   return name.size() > 1 && name[0] == 'a' &&
          name.find_first_not_of("0123456789", 1) == std::string_view::npos;
@@ -68,8 +78,14 @@ class ScriptParser {
       if (!columns_.emplace(name, column).second)
         throw UserError("column {} appears twice; remove one", in_quotes(name));
       if (!allowed.contains(name)) {
-        throw UserError("unknown column {}; the closest is {}, and notes go in \"comment\"",
-                        in_quotes(name), in_quotes(closest(name, known)));
+        throw UserError(
+            "unknown column {}; {}, and notes go in \"comment\"", in_quotes(name),
+            hint(name, known,
+                 fmt::format(
+                     "it takes {}{}",
+                     fmt::join(std::span{known}.first(std::min(known.size() - 1, kMostListed)),
+                               ", "),
+                     known.size() > kMostListed + 1 ? " and others" : "")));
       }
     }
     if (format_.has_op) op_column_ = required("op");
@@ -150,7 +166,9 @@ class ScriptParser {
 Script::Script(const TextFile& file, const ScriptFormat& format)
     : file_name_(file.name), has_op_(format.has_op) {
   ScriptParser parser{*this, format};
-  read_csv(file, column_names(format, format.pinout(reference::kMostVisuals)),
+  read_csv(file,
+           {column_names(format, format.pinout(reference::kMostVisuals)), is_data,
+            [](const std::string& column) { return column == "comment"; }},
            [&](const CsvRow& row) { parser.take(row); });
   if (steps_.empty()) throw UserError("{}: no cycles; add a row under the header", file.name);
 }
@@ -160,6 +178,18 @@ Script::Script(Pinout pinout, std::vector<Value> values)
       pinout_(std::move(pinout)),
       steps_(values.size() / pinout_.inputs.size()),
       values_(std::move(values)) {}
+
+void Script::fit_visuals(const ScriptFormat& format, std::size_t count) {
+  const auto old_count = static_cast<std::ptrdiff_t>(visual_count_);
+  std::vector<Value> values;
+  for (std::size_t step = 0; step < steps_.size(); ++step) {
+    const std::span<const Value> row = inputs(step);
+    for (std::size_t i = 0; i < count; ++i) values.push_back(row[i % visual_count_]);
+    values.insert(values.end(), row.begin() + old_count, row.end());
+  }
+  values_ = std::move(values);
+  pinout_ = format.pinout(visual_count_ = count);
+}
 
 std::span<const Value> Script::inputs(std::size_t step) const {
   const std::size_t width = pinout_.inputs.size();

@@ -35,6 +35,9 @@ class Script {
   /// From one value per input pin for each cycle in turn.
   Script(Pinout pinout, std::vector<Value> values);
 
+  /// Drops its last visuals, or repeats its first ones.
+  void fit_visuals(const ScriptFormat& format, std::size_t count);
+
   const Pinout& pinout() const { return pinout_; }
   std::size_t visual_count() const { return visual_count_; }
   bool has_op() const { return has_op_; }

@@ -54,7 +54,7 @@ class ScriptBench final : public CycleBench {
       columns.push_back({"op", Column::Type::kText, std::string_view{"write"}.size()});
     for (const Pin& pin : pinout().inputs)
       columns.push_back({pin.column, Column::Type::kValue, width_of(&pin)});
-    for (const Pin& pin : pinout().outputs) columns.push_back({pin.column});
+    add_output_columns(columns, pinout().outputs.size());
     // A netlist file may have a net of that name.
     while (std::ranges::count(columns, columns[0].name, &Column::name) > 1) columns[0].name += '_';
     return columns;

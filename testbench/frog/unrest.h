@@ -5,7 +5,7 @@
 
 namespace frogsim::frog {
 
-/// Follows a circuit that has no reference, to say what keeps it moving if it fails to settle.
+/// Follows a circuit, to say what keeps it moving if it fails to settle.
 class Unrest final : public ChangeSink {
  public:
   Unrest(const Netlist& netlist, const Delays& delays)
@@ -13,8 +13,11 @@ class Unrest final : public ChangeSink {
 
   void consume(std::span<const Change> changes) override;
 
-  /// For a circuit that is still busy at `sample`.
-  Finding finding(Time sample) const;
+  /// The loop that a change is going round `now`, if any.
+  std::vector<NetId> live_loop(Time now) const;
+
+  /// For a circuit that is still busy `now`, which is at `moment` and set by `key`.
+  Finding finding(Time now, std::string_view moment, std::string_view key) const;
 
  private:
   const Netlist& netlist_;

@@ -18,7 +18,8 @@ constexpr std::int64_t kMostRandomValues = 50'000'000;
 
 /// `name_of` gives the full name that an output goes by.
 Pinout pinout_of(const Netlist& netlist, auto name_of) {
-  Pinout pinout{.has_reference = !netlist.has_foreign_parts() && is_combinational(netlist)};
+  Pinout pinout{.has_reference = !netlist.has_foreign_parts() && is_combinational(netlist),
+                .is_from_netlist = true};
   std::set<std::string> columns;
   for (const Port& port : netlist.ports().inputs) {
     const std::string name{local_name(netlist, port.name)};
@@ -85,19 +86,6 @@ class Vectors final : public Scenario {
     throw std::logic_error("vectors are a testbench alone, and build no circuit");
   }
   std::unique_ptr<Testbench> testbench(const Rig& rig, Settings& settings) const override {
-    if (!script_.pinout().has_reference) {
-      rig.findings.note("unchecked", [&] {
-        return Finding{
-            {},
-            {},
-            rig.netlist.top(),
-            fmt::format("the outputs go unchecked, since {} leave no function to compare with; "
-                        "each cycle only has to settle",
-                        rig.netlist.has_foreign_parts() ? "its own processes" : "loops or memory"),
-            {},
-            kBeforeTheRun};
-      });
-    }
     return script_bench(
         rig, script_,
         {reference_ ? reference_ : untimed_function(rig.netlist, script_.pinout()), {}}, settings);
@@ -125,7 +113,7 @@ std::unique_ptr<Scenario> load_own_vectors(const Netlist& netlist, const Referen
     throw UserError("{} needs at least one In and one Out as its ports", netlist.top());
   if (!reference) return std::make_unique<Vectors>(pinout, nullptr, input, settings);
 
-  pinout.has_reference = true;
+  pinout.has_reference = pinout.may_run_freely = true;
   const auto checked = [reference = reference,
                         count = pinout.outputs.size()](std::span<const Value> inputs) {
     std::vector<Value> outputs = reference(inputs);

@@ -28,6 +28,9 @@ struct World {
   std::size_t visual_count() const { return stimuli.front().visuals.size(); }
   std::size_t region_count() const { return stimuli.front().probability.size(); }
 
+  /// Drops or repeats visuals, and merges or adds regions.
+  void fit(std::size_t visuals, std::size_t regions);
+
   /// Reads a TOML world. Settings in the file go underneath `settings`, which override them.
   static World read(const TextFile& file, Settings& settings);
 };

@@ -16,6 +16,7 @@ constexpr std::size_t kMiuout = 0;
 constexpr std::size_t kAlarm = 1;
 constexpr std::size_t kFeed = 3;
 constexpr std::size_t kFirstDecisionLine = 4;
+constexpr std::size_t kDecisionLines = 5;
 
 /// All that the machine is shown in one cycle.
 struct Scene {
@@ -62,7 +63,7 @@ std::vector<Value> predict(reference::Filter& memory, const Scene& scene) {
 }
 
 Decision decision_from(std::span<const Value> outputs, const Stimulus& stimulus) {
-  const auto lines = outputs.subspan(kFirstDecisionLine);
+  const auto lines = outputs.subspan(kFirstDecisionLine, kDecisionLines);
   const auto raised = std::ranges::find(lines, kOne);
   if (raised == lines.end()) return Decision::kNone;
   const auto decision = static_cast<Decision>(raised - lines.begin());
@@ -97,16 +98,18 @@ class WorldBench final : public CycleBench {
     std::size_t widest_name = 0;
     for (const Stimulus& stimulus : world_.stimuli)
       widest_name = std::max(widest_name, display_width(stimulus.name));
-    return {{"trial", kCount, std::to_string(step_count()).size()},
-            {"stimulus", kText, widest_name},
-            {"region", kCount},
-            {"location", kCount},
-            {"hunger", kValue, kHundredthsWidth},
-            {"fatigue", kValue, kHundredthsWidth},
-            {"miuout"},
-            {"alarm"},
-            {"feed"},
-            {"decision", kText}};
+    std::vector<Column> columns{{"trial", kCount, std::to_string(step_count()).size()},
+                                {"stimulus", kText, widest_name},
+                                {"region", kCount},
+                                {"location", kCount},
+                                {"hunger", kValue, kHundredthsWidth},
+                                {"fatigue", kValue, kHundredthsWidth},
+                                {"miuout"},
+                                {"alarm"},
+                                {"feed"},
+                                {"decision", kText}};
+    add_output_columns(columns, pinout().added_outputs);
+    return columns;
   }
 
   Row step() override {
@@ -133,6 +136,7 @@ class WorldBench final : public CycleBench {
             outputs[kAlarm],
             outputs[kFeed],
             std::string{name_of(decision)}};
+    row.insert(row.end(), outputs.begin() + kFirstDecisionLine + kDecisionLines, outputs.end());
     label(kDecisionTrack, name_of(decision));
 
     if (decision == Decision::kFeed) scene.tastes = stimulus.tastes;

@@ -61,7 +61,7 @@ TEST(BadInput, InAScript) {
   refuse("op,a1,b\nwrite,.8,\n", "in:2: column b: no value");
   refuse("op,a1,b\nread,.8,.9\n", "a read drives no taste");
   refuse("op,a1,b\nwrite,0,8,0,9\n", "a decimal comma needs quotes");
-  refuse("op,a1,b,comment\nwrite,1,0,9,\n", "in:2: this row has more cells than the header");
+  refuse("op,a1,b,comment\nwrite,1,0,9,\n", "in:2: \"0,9\" may be one number");
   refuse("op,a1,b\nwrite,.8,.9\nop,a1,b,nbhood\nread,.8,,0\n", "in:2: this looks like a row");
   refuse("op a1 b\nwrite .8 .9\n", "between commas, semicolons or tabs");
   refuse("op,a1,b,cycle.on\nwrite,.8,.9,1\xB5s\n",
@@ -79,7 +79,8 @@ TEST(BadInput, InAScript) {
   refuse("op,a1,b\n", "no cycles");
   refuse("write,.8,.9\nop,a1,b\nread,.8,\n", "in:1: this looks like a row");
   refuse("op,a1,b,comment\nwrite,.8,.9,\"open\nread,.8,,5\" long\nread,.8,,\"a\"\n",
-         "in:2: a quote is out of place");
+         "in:2: a quote opens here and would swallow line 3");
+  refuse("op,a1,b,comment\nwrite,.8,.9,5\" long\n", "in:2: a quote is out of place");
   refuse({"\xFF\xFEo\0p\0", 6}, "save it as UTF-8");
 }
 

@@ -4,6 +4,8 @@
 
 #include "src/experiments/sampler.h"
 #include "src/experiments/screen.h"
+#include "src/netlist/graph.h"
+#include "tests/support/process.h"
 #include "tests/support/testing.h"
 
 namespace frogsim::test {
@@ -189,6 +191,58 @@ TEST(Screen, RulesOnStuckNetsAsTheScoreboardDoes) {
     for (unsigned seed = 1; seed <= 40; ++seed)
       screen_agrees_on_faults(Design{RandomJob{seed}.make(false)});
   });
+}
+
+/// How many variations were tried, and how many of them the screen ruled on by itself.
+struct Decided {
+  int tried = 0, passes = 0, failures = 0;
+
+  void check(Ruling ruling, const Verdict& engine, unsigned seed) {
+    ++tried;
+    if (ruling == Ruling::kUnsure) return;
+    ++(ruling == Ruling::kPasses ? passes : failures);
+    EXPECT_EQ(ruling == Ruling::kPasses, engine.passes()) << "seed " << seed;
+  }
+};
+
+TEST(Screen, AgreesWithTheEngineOrAbstainsOnRandomNetlists) {
+  isolated([] {
+    std::map<bool, Decided> faults;  // By whether the netlist is combinational.
+    std::map<bool, Decided> samples;
+    for (unsigned seed = 1; seed <= 400; ++seed) {
+      // Short cycles, so that samples fail; and in every fourth netlist, zero delays.
+      const Design design =
+          with_settings(Design{RandomJob{seed}.make(seed % 4 == 0)},
+                        {"delay.spread=70%", fmt::format("cycle.on={}ps", 8 + seed % 30)});
+      const DelayTable table = Simulation{design, EngineKind::kFast}.delay_table();
+      std::optional<Screen> screen = Screen::record(design, table.nominal);
+      const Sampler sampler{design, table.nominal};
+      const bool is_plain = is_combinational(design.netlist());
+      for (std::size_t i = 0; i < 2 * design.netlist().size(); ++i) {
+        const StuckAt fault{net_at(i / 2), Value::of(i % 2 == 1)};
+        faults[is_plain].check(screen ? screen->rule_on(fault) : Ruling::kUnsure,
+                               sampler.run_on_engine(fault), seed);
+        const Delays drawn = DelayDice{design.netlist(), table.nominal, table.spread}.draw(i);
+        samples[is_plain].check(screen ? screen->rule_on(drawn) : Ruling::kUnsure,
+                                sampler.run_on_engine(drawn), seed);
+      }
+    }
+    // Of about 12,000 variations in each group.
+    EXPECT_GT(faults[true].passes, 3500);
+    EXPECT_GT(faults[true].failures, 2000);
+    EXPECT_GT(faults[false].passes, 3000);
+    EXPECT_GT(samples[true].passes, 5500);
+    EXPECT_GT(samples[true].failures, 300);
+    EXPECT_GT(samples[false].passes, 4000);
+  });
+}
+
+TEST(Screen, LeavesAZeroDelayAtAnOutputToTheEngine) {
+  const Sandbox sandbox;
+  sandbox.write("n.bench", "INPUT(a, b)\nOUTPUT(y)\nn = OR(a, b)\ny = AND(n, a)\n");
+  const Finished finished = sandbox.frogsim(
+      {"faults", "n.bench", sandbox.write("s.csv", "a,b\n1,1"), "--set", "delay.MIN=0ns"});
+  EXPECT_THAT(finished.out, HasSubstr("detects 3 of 8")) << finished.err;
 }
 
 TEST(Engines, SystemCRunsADesignAgainAsItDidAtFirst) {

@@ -107,17 +107,17 @@ TEST(Explain, RefusesANameThatFitsNoNetOrMany) {
               HasSubstr("the closest is \"chain.tstar1.block3.mem3\""));
 }
 
-TEST(Paths, GivesTheShortestAndLongestWithLoopsCut) {
+TEST(Paths, RunThroughMemoriesAndOnceRoundEachLoop) {
   const auto paths = [](const Arguments& ends) {
     return report_of(Sandbox{}, Arguments{"paths", "tstar"} + ends);
   };
   const Report through = paths({"--from", "B", "--to", "E"});
   EXPECT_EQ(through["paths"].at(0).at("shortest_ps"), "10000");  // s1 s3 e3 matched nv p w si8 c8 e
-  EXPECT_EQ(through["paths"].at(0).at("longest_ps"),
-            "22000");  // Through the gate, tau and block 5.
-  EXPECT_THAT(through.column("steps", "net"), Not(Contains(HasSubstr("mem"))));
+  // s1 m1 gate s3 mem3, round by c1 m1 gate s3, then d4 s5 mem5 e5 matched nv sin mu7 w si8 c8 e.
+  EXPECT_EQ(through["paths"].at(0).at("longest_ps"), "28000");
   EXPECT_EQ(paths({"--from", "B", "--to", "mem3"})["paths"].at(0).at("longest_ps"), "5000");
-  EXPECT_THAT(paths({"--from", "w", "--to", "D"})["paths"], IsEmpty());
+  EXPECT_EQ(paths({"--from", "w", "--to", "D"})["paths"].at(0).at("longest_ps"), "2000");
+  EXPECT_THAT(paths({"--from", "D", "--to", "w"})["paths"], IsEmpty());
   EXPECT_EQ(paths({})["paths"].size(), 8);
 }
 

@@ -123,7 +123,7 @@ TEST(Faults, ANetlistWithMemoryIsJudgedAgainstItsOwnSoundRun) {
       {"faults", sandbox.write("n.bench", "INPUT(a)\nOUTPUT(y)\nm = MEM(a)\ny = AND(m, a)")});
   EXPECT_THAT(report["undetected"],
               ElementsAre(Record{{"net", "n.m"}, {"element", "MEM"}, {"stuck_at", "1"}}));
-  EXPECT_THAT(report.fields.at("unchecked"), HasSubstr("outputs go unchecked"));
+  EXPECT_THAT(report.fields.at("unchecked"), HasSubstr("only had to settle"));
 }
 
 TEST(Faults, GivesNoCoverageForACircuitThatAlreadyFails) {

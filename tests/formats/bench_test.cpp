@@ -130,9 +130,9 @@ TEST(Bench, StateThatAnEditRemovedIsReportedAsUnchecked) {
       edited_export(sandbox, "tstar", "MEM(tstar.block5.s5)", "MIN(tstar.block5.s5)");
   const Report report =
       report_of(sandbox, {"run", edited, sandbox.write("s.csv", "op,a1,b\nwrite,.8,.9\nread,.8,")});
-  EXPECT_EQ(report.status, 0);
-  EXPECT_EQ(report["notes"].at(0).at("kind"), "unchecked");
-  EXPECT_THAT(report["notes"].at(0).at("what"), HasSubstr("tstar.block5.mem5"));
+  EXPECT_EQ(report.status, 3);
+  EXPECT_EQ(report["undecided"].at(0).at("kind"), "unchecked");
+  EXPECT_THAT(report["undecided"].at(0).at("what"), HasSubstr("tstar.block5.mem5"));
   EXPECT_THAT(report_of(sandbox, {"verify", edited}).fields.at("unchecked"),
               HasSubstr("tstar.block5.mem5"));
 }

@@ -14,7 +14,9 @@ TEST(Scripts, GiveOneResultHoweverTheyWereSaved) {
            ("My test, day 1\n\n OP , A1 , A2 , B \n\nWrite, .8, 7E-1, 0.90\n# then\nREAD, .8, .7, "
             "0\n"),
            "Saved,02.01.2027,,\nRun,3\nop,a1,a2,b,,\nwrite,80%,70 %,+0.9,,\nread,0.8,0.7\n",
-           "comment,op,a1,a2,b\n#1,write,0.8,0.7,0.9\n# then\n# padded,,,,\n#2,read,0.8,0.7,\n",
+           "comment,op,a1,a2,b\n#1,write,0.8,0.7,0.9\n# then\n# padded,,,,\n2,read,0.8,0.7,\n",
+           "op,a1,a2,b\n#TODO!\nwrite,0.8,0.7,0.9\n#why?\n#write,0.5,0.5,0.5\n####\n#WHY?,,,\nread,"
+           "0.8,0.7,\n",
            "op,a1,a2,b\nwrite,0.8,0.7,0.9\n\"# quoted, and padded\",,,\nread,0.8,0.7,\n",
            "Session,12,2024\nop,a1,a2,b\nwrite,0.8,0.7,0.9\nread,0.8,0.7,\n",
            "sep=;\nb;a2;a1;op\n0,9;0,7;0,8;write\n;0,7;0,8;read\n",
@@ -26,6 +28,25 @@ TEST(Scripts, GiveOneResultHoweverTheyWereSaved) {
             "too\",\nread,0.8,0.7,,,\n"),
        }) {
     EXPECT_THAT(run_on("chain", text).column("rows", "out"), ElementsAre("0.0", "0.105")) << text;
+  }
+}
+
+TEST(Scripts, AreRefusedWhereARowCouldBeLostOrReadTwoWays) {
+  for (const auto& [text, message] : std::map<std::string, std::string>{
+           {"op,a1,b,comment\nwrite,0.8,0,9", R"(s.csv:2: "0,9" may be one number)"},
+           {"op,a1,b,comment\nwrite,0,1,0.9", R"(s.csv:2: "0,1" may be one number)"},
+           {"op,a1,b,cycle.off,comment\nwrite,.8,.9,0,5us", R"("0,5us" may be one number)"},
+           {"read,0.8\nop,a1,b\nwrite,.8,.9", "s.csv:1: this looks like a row"},
+           {"write;0,8\nop,a1,b\nwrite,.8,.9", "s.csv:1: this looks like a row"},
+           {"op,a1,b,comment\nwrite,.8,.9,\"5 inch\nwrite,.8,.9,\nread,.8,,5\"",
+            "s.csv:2: a quote opens here and would swallow line 3"},
+           {"comment,op,a1,b\n#first,write,.8,.9\n,read,.8", R"(s.csv:2: "#first" may be a cell)"},
+           {"a1,op,b\n#WERT!,write,.9\n.8,read", R"(s.csv:2: column a1: "#WERT!")"},
+           {"op;a1;b;cycle.on\nwrite;1;1;1.500 ns", "may mark thousands"}}) {
+    const Sandbox sandbox;
+    const Finished finished = sandbox.frogsim({"run", "chain", sandbox.write("s.csv", text)});
+    EXPECT_EQ(finished.status, 2) << text;
+    EXPECT_THAT(finished.err, HasSubstr(message));
   }
 }
 
@@ -81,6 +102,9 @@ TEST(Patterns, AreRefusedWhereTheyCouldBeMisread) {
            {"pattern,in0\nA,\"1,500\"", R"(in:2: in0: the comma in "1,500" may mark thousands)"},
            {"pattern\tin0\nA\t0.5\nB\t1,500", "in:3: in0: the comma"},
            {"pattern;in0\nA;0,5\nB;1.500", "in:3: in0: the point"},
+           {"pattern;in0;in1\nA;1.500;900\nB;1500;900", "in:2: in0: the point"},
+           {"pattern,in0,comment\nA,1,500", R"(in:2: "1,500" may be one number)"},
+           {"pattern,in0,inn1\nA,1,1", R"(unknown column "inn1"; the closest is "in1")"},
            {"pattern,in0\nA,1,500", "in:2: cell 3 holds \"500\""},
            {"pattern,in0,in1\nA,1", "in:2: in1 is empty"},
            {"pattern,in0,IN0\nA,1,1", "in:1: two columns are named \"in0\""},
@@ -92,11 +116,6 @@ TEST(Patterns, AreRefusedWhereTheyCouldBeMisread) {
         },
         testing::ThrowsMessage<UserError>(HasSubstr(entry.second)));
   }
-}
-
-TEST(Patterns, AnIgnoredColumnSuggestsWhatItMayHaveMeant) {
-  EXPECT_THAT(art2::read_patterns({"in", "pattern,in0,inn1,comment\nA,1,1,"}).ignored_columns,
-              ElementsAre(R"("comment")", R"("inn1" (the closest is "in1"))"));
 }
 
 }  // namespace

@@ -81,21 +81,25 @@ void read_quantity(const std::string& text) {
          require(std::chrono::abs(parse_offset(t)) <= kLongestSetting, "an offset is in range");
        },
        [](Text t) { require(parse_moment(t) >= Time::zero(), "a moment is not negative"); },
-       [](Text t) { parse_duration(has_decimal_comma(t) ? t : with_decimal_point(t)); }});
+       [](Text t) { parse_duration(with_decimal_point(t, sure_decimal_mark(t))); }});
 }
 
 void read_table(const std::string& text) {
   std::size_t width = 0;
-  read_csv({"in", text}, Texts{"op", "a1", "b", "comment"}, [&](const CsvRow& row) {
-    if (width == 0) width = row.cells.size();
-    require(row.cells.size() == width, "every row is as wide as the header");
-  });
+  read_csv({"in", text},
+           {{"op", "a1", "b", "comment"},
+            [](std::string_view cell) { return number_in(cell).has_value(); },
+            [](const std::string& column) { return column == "comment"; }},
+           [&](const CsvRow& row) {
+             if (width == 0) width = row.cells.size();
+             require(row.cells.size() == width, "every row is as wide as the header");
+           });
 }
 
 void load(std::string_view circuit, const std::string& text) {
   Settings settings;
   std::ranges::find(frog::circuits(), circuit, &Circuit::name)
-      ->load(TextFile{"in", text}, settings);
+      ->load(TextFile{"in", text}, settings, nullptr);
 }
 
 void read_vectors(const std::string& text) {
@@ -163,12 +167,16 @@ void read_netlist(const std::string& text) {
 }
 
 void read_glob(const std::string& text) {
-  if (text.find('\0') == std::string::npos)
-    require(Glob{Glob::literal(text)}.matches(text), "a literal pattern matches its name");
-  const Glob glob{text};
-  require(glob.specificity() <= (text.size() + 1) << 16U, "specificity does not wrap");
-  const std::string name = "chain.tstar2.block8.d8";
-  if (!glob.matches(name)) glob.fail_to_match("net", std::vector<std::string_view>{name});
+  if (text.find('\0') == std::string::npos) {
+    require(NameIndex{{"other", text}}.select(text).positions.back() == 1, "a name selects itself");
+  }
+  NameIndex index{{"chain.tstar2.block8.d8"}};
+  const NameIndex::Selection selection = index.select(text);
+  require(selection.specificity <= (text.size() + 1) << 16U, "specificity does not wrap");
+  // Enough to bring in its table of tails.
+  for (int i = 0; i < 21; ++i)
+    require(index.select(text).positions == selection.positions, "the table changes nothing");
+  if (selection.positions.empty()) index.fail_to_match(text, "net");
 }
 
 void read_axes(const std::string& text) {

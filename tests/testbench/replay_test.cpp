@@ -26,8 +26,9 @@ TEST(Replay, MatchesAppendixA) {
   const Report report = replay();
   EXPECT_EQ(report.status, 0);
   int cells = 0;
-  read_csv(read_text_file(FROGSIM_SOURCE_DIR "/tests/data/appendix-a.csv"), Arguments{"trial"},
-           [&](const CsvRow& row) {
+  const auto never = [](const auto& /*text*/) { return false; };
+  read_csv(read_text_file(FROGSIM_SOURCE_DIR "/tests/data/appendix-a.csv"),
+           {{"trial"}, never, never}, [&](const CsvRow& row) {
              if (row.line == 1) return;
              const std::string& column = row.cells[2];
              const std::string& ours = report["rows"].at(std::stoul(row.cells[1]) - 1).at(column);

@@ -1,0 +1,25 @@
+#pragma once
+
+// All that frogsim asks of SystemC beyond IEEE 1666. It holds for Accellera's 2.3.4 and 3.0.
+
+#include <cstdint>
+
+namespace frogsim::kernel_internals {
+
+/// Names the current update phase.
+std::uint64_t change_stamp();
+
+/// Whether the update phase just gone was that one.
+bool was_last_update(std::uint64_t stamp);
+
+/// Whether a trace file or a stage callback looks at values between deltas or time steps.
+bool is_traced();
+
+/// Whether any process exists, other than `own_count` of the caller's.
+bool has_other_processes(std::size_t own_count);
+
+/// Makes time 0 again, for another elaboration. Objects that still exist stay valid, but are no
+/// longer simulated.
+void restart();
+
+}  // namespace frogsim::kernel_internals
