@@ -1,5 +1,7 @@
 #include "src/machines/acceptance.h"
 
+#include <array>
+
 #include "src/formats/text.h"
 #include "src/machines/forked.h"
 #include "testbench/kit/lab.h"
@@ -9,6 +11,14 @@ namespace {
 
 /// Leaves an item whose runs were cut short, so that it judges nothing by a part of them.
 struct Interruption {};
+
+/// In the order of `Basis`.
+constexpr std::array kBasisNames{"source", "ours", "model"};
+
+/// Of the requirements with one basis.
+struct Score {
+  std::size_t met = 0, all = 0;
+};
 
 class Examiner final : public Lab {
  public:
@@ -21,15 +31,34 @@ class Examiner final : public Lab {
   }
 
   Answer answer(bool is_whole) const {
-    const bool ok = failures_ == 0;
-    const char* verdict = ok ? "PASS" : "FAIL";
+    const auto& [source, ours, model] = scores_;
+    std::string gaps;
+    if (not_reproduced_ > 0) gaps += fmt::format(", {} not reproduced", not_reproduced_);
+    if (not_tested_ > 0) gaps += fmt::format(", {} not tested", not_tested_);
+    const char* verdict = gaps.empty() ? "PASS" : "PASS IN PART";
+    if (failures_ > 0) verdict = "FAIL";
+    if (!is_whole) verdict = "INTERRUPTED";
+    const std::size_t passes = source.met + ours.met + model.met;
     return {.title = "Acceptance of " + setup_.machine.name,
             .tables = {table_},
-            .conclusion = fmt::format("{}: {} meets {} of {}.\n",
-                                      is_whole ? verdict : "INTERRUPTED", setup_.machine.name,
-                                      checks_ - failures_, counted(checks_, "requirement")),
-            .facts = {{"requirements", count_cell(checks_)}, {"failures", count_cell(failures_)}},
-            .ok = ok && is_whole};
+            .conclusion = fmt::format(
+                "{}: {} meets {} of {} of its source{}; {} of {} of our own; {} of {} against our "
+                "reference model.\n",
+                verdict, setup_.machine.name, source.met, counted(source.all, "claim"), gaps,
+                ours.met, counted(ours.all, "figure"), model.met, counted(model.all, "check")),
+            // Only passes and failures, so that their difference takes no gap for a pass.
+            .facts = {{"requirements", count_cell(passes + failures_)},
+                      {"failures", count_cell(failures_)},
+                      {"source_claims", count_cell(source.all)},
+                      {"source_claims_met", count_cell(source.met)},
+                      {"not_reproduced", count_cell(not_reproduced_)},
+                      {"not_tested", count_cell(not_tested_)},
+                      {"own_figures", count_cell(ours.all)},
+                      {"own_figures_met", count_cell(ours.met)},
+                      {"model_checks", count_cell(model.all)},
+                      {"model_checks_met", count_cell(model.met)}},
+            .ok = failures_ == 0 && is_whole,
+            .has_caveats = !gaps.empty()};
   }
 
   Setup setup(const std::vector<std::string>& assignments) const override {
@@ -48,24 +77,40 @@ class Examiner final : public Lab {
 
  private:
   void record(const std::string& what, const std::string& measured, const std::string& required,
-              std::optional<bool> holds) override {
-    std::string result = "note";
-    if (holds) {
-      result = *holds ? "pass" : "FAIL";
-      ++checks_;
-      if (!*holds) ++failures_;
+              std::optional<bool> holds, std::optional<Claim> claim) override {
+    if (!claim) {
+      table_.rows.push_back({"note", item_, what, measured, required, "", ""});
+      return;
     }
-    table_.rows.push_back({result, item_, what, measured, required});
+    const auto basis = static_cast<std::size_t>(claim->basis);
+    Score& score = scores_.at(basis);
+    const auto enter = [&](const char* result, std::size_t& count) {
+      ++score.all;
+      ++count;
+      table_.rows.push_back({result, item_, what, measured, required, kBasisNames.at(basis),
+                             claim->is_about_learning ? "yes" : "no"});
+    };
+    if (!holds) {
+      enter("not tested", not_tested_);
+    } else if (*holds) {
+      enter("pass", score.met);
+    } else if (claim->may_fall_short) {
+      enter("not reproduced", not_reproduced_);
+    } else {
+      enter("FAIL", failures_);
+    }
   }
 
   const Setup& setup_;
   Monitor& monitor_;
   std::string item_;
-  Table table_{"checks",
-               "Acceptance",
-               text_columns({"result", "item", "figure", "measured", "required"}),
-               {}};
-  std::size_t checks_ = 0, failures_ = 0;
+  Table table_{
+      "checks",
+      "Acceptance",
+      text_columns({"result", "item", "figure", "measured", "required", "basis", "learning"}),
+      {}};
+  std::array<Score, kBasisNames.size()> scores_{};
+  std::size_t failures_ = 0, not_reproduced_ = 0, not_tested_ = 0;
 };
 
 }  // namespace

@@ -10,6 +10,8 @@
 namespace frogsim::art2 {
 namespace {
 
+using kit::kOurs;
+using kit::kSource;
 using kit::Lab;
 using Results = std::vector<Result>;
 
@@ -52,41 +54,47 @@ Results replay(const Lab& lab, const Part& part, std::string_view search) {
   return results;
 }
 
-/// Gives the number of the `wanted` rows that `results` starts with.
-double expect_rows(Lab& lab, const std::string& name, const Results& results,
-                   const Results& wanted) {
+/// `results` must start with the `wanted` rows.
+void expect_rows(Lab& lab, const std::string& name, const Results& results, const Results& wanted) {
   double matching = 0;
   double gap = 0;
   for (std::size_t i = 0; i < wanted.size(); ++i) {
     if (agree(results[i], wanted[i])) ++matching;
     gap = std::max(gap, largest_gap(results[i], wanted[i]));
   }
-  lab.expect(name + ": rows that match", matching,
-             kit::exactly(static_cast<double>(wanted.size())));
-  lab.expect(name + ": largest error", gap, kit::between(0, kTolerance));
-  return matching;
+  lab.expect(name + ": rows that match", matching, kit::exactly(static_cast<double>(wanted.size())),
+             learning(kSource));
+  lab.expect(name + ": largest error", gap, kit::between(0, kTolerance), learning(kSource));
+}
+
+/// With the two decimals that the source prints.
+std::string choice_text(Node winner, double normr) {
+  return fmt::format("node {}, normr {:.2f}", winner, normr);
 }
 
 void expect_choice(Lab& lab, const std::string& name, const Result& result, Node winner,
-                   double normr) {
-  lab.expect(name + ": winner", result.winner, kit::exactly(winner));
-  lab.expect(name + ": normr", result.normr, kit::within(kTolerance, normr));
+                   double normr, kit::Claim claim = learning(kOurs)) {
+  // One check, since an unused node has a normr of 1 whether or not any other has learnt.
+  lab.expect_text(name, choice_text(result.winner, result.normr), choice_text(winner, normr),
+                  claim);
 }
 
 void race_records(Lab& lab) {
-  double matching = expect_rows(lab, "a1 steps 1-9", replay(lab, kA1, "race"), recorded(kA1, 9));
+  expect_rows(lab, "a1 steps 1-9", replay(lab, kA1, "race"), recorded(kA1, 9));
   for (const Part* part : {&kA2, &kB1, &kB2})
-    matching += expect_rows(lab, part->name, replay(lab, *part, "race"), recorded(*part));
-  lab.expect("reference rows that match", matching, kit::exactly(39));
+    expect_rows(lab, part->name, replay(lab, *part, "race"), recorded(*part));
 }
 
 void unexplained_record(Lab& lab) {
-  expect_choice(lab, "a1 step 10, unlike the record", replay(lab, kA1, "race").back(), 4, 1);
+  const Record& last = kA1.records.back();
+  const Result result = replay(lab, kA1, "race").back();
+  expect_choice(lab, "a1 step 10, as recorded", result, last.winner, last.normr,
+                learning(kit::kElusive));
+  expect_choice(lab, "a1 step 10, as in our prototype", result, 4, 1);
   Presenter presenter{conditions_of(lab, kA1, "race").traits};
   for (std::size_t i = 0; i + 1 < kSteps; ++i)
     presenter.present(pattern_of(kA1, kA1.records.at(i)));
   presenter.exclude({false, false, false, false, true, true, true, true});
-  const Record& last = kA1.records.back();
   expect_choice(lab, "with unused nodes barred", presenter.present(pattern_of(kA1, last)),
                 last.winner, last.normr);
 }
@@ -112,8 +120,8 @@ void clean_records(Lab& lab) {
   for (const std::size_t step : {9U, 10U}) {
     const std::string name = fmt::format("a1 step {}", step);
     expect_choice(lab, name, a1[step - 1], 4, 1);
-    lab.expect(name + ": nodes reset", a1[step - 1].barred, kit::exactly(1));
-    lab.expect(name + ": reset flag", a1[step - 1].reset ? 1 : 0, kit::exactly(1));
+    lab.expect(name + ": nodes reset", a1[step - 1].barred, kit::exactly(1), learning(kOurs));
+    lab.expect(name + ": reset flag", a1[step - 1].reset ? 1 : 0, kit::exactly(1), learning(kOurs));
   }
 }
 
@@ -139,7 +147,7 @@ void expect_learnt_weights(Lab& lab, const std::string& name, const Results& res
     if (agree(result, wanted)) ++matching;
   }
   lab.expect(name + ": rows with the recorded weights, normr and reset", matching,
-             kit::exactly(kWeightsOnlySteps.size()));
+             kit::exactly(kWeightsOnlySteps.size()), learning(kSource));
 }
 
 void high_threshold(Lab& lab) {
@@ -149,12 +157,14 @@ void high_threshold(Lab& lab) {
     const Results strict = replay(lab, kC, search);
     lab.expect_text(
         search + ", rho 0.98: winners (- is null)", winners_of(kC, strict),
-        search == "clean" ? "A0 B- C- D- E1 F2 A0 B- C- D-" : "A0 B- C- D- E7 F1 A0 B- C- D-");
+        search == "clean" ? "A0 B- C- D- E1 F2 A0 B- C- D-" : "A0 B- C- D- E7 F1 A0 B- C- D-",
+        learning(kOurs));
     expect_learnt_weights(lab, search + ", rho 0.98", strict);
     const Results results = replay(lab, lenient, search);
     lab.expect_text(search + ", rho 0.85: winners", winners_of(lenient, results),
-                    "A0 B- C- D- E0 F1 A0 B- C- D-");
-    lab.expect(search + ", rho 0.85: normr of E", results[4].normr, kit::within(kTolerance, 0.92));
+                    "A0 B- C- D- E0 F1 A0 B- C- D-", learning(kOurs));
+    lab.expect(search + ", rho 0.85: normr of E", results[4].normr, kit::within(kTolerance, 0.92),
+               learning(kOurs));
   }
 }
 
@@ -173,24 +183,28 @@ void three_methods(Lab& lab) {
   for (const std::string search : kSearches) {
     const Groupings binary = groupings_of(lab, kA2, search);
     const Groupings real = groupings_of(lab, kB2, search);
-    lab.expect_text("ART2 " + search + ", binary", binary.text(&Member::art2), binary_groups);
-    lab.expect_text("ART2 " + search + ", real", real.text(&Member::art2), real_groups);
+    lab.expect_text("ART2 " + search + ", binary", binary.text(&Member::art2), binary_groups,
+                    learning(kSource));
+    lab.expect_text("ART2 " + search + ", real", real.text(&Member::art2), real_groups,
+                    learning(kSource));
     // The other two methods do not depend on the search.
     if (search != kSearches.back()) continue;
-    lab.expect_text("Leader, binary", binary.text(&Member::leader), binary_groups);
-    lab.expect_text("Leader, real", real.text(&Member::leader), real_groups);
-    lab.expect_text("ART1, binary", binary.text(&Member::art1), "A B / C D F / E");
+    lab.expect_text("Leader, binary", binary.text(&Member::leader), binary_groups, kSource);
+    lab.expect_text("Leader, real", real.text(&Member::leader), real_groups, kSource);
+    lab.expect_text("ART1 with fast learning, binary", binary.text(&Member::art1),
+                    "A B / C D F / E");
+    lab.skip("ART1 with slow learning, binary", "our ART1 has only fast learning");
   }
 }
 
 }  // namespace
 
 std::vector<kit::AcceptanceItem> acceptance() {
-  return {{"race", race_records, /*is_quick=*/true},
-          {"40th record", unexplained_record, /*is_quick=*/true},
-          {"clean", clean_records, /*is_quick=*/true},
-          {"theta 0.6", high_threshold, /*is_quick=*/true},
-          {"groupings", three_methods, /*is_quick=*/true}};
+  return {{"race", race_records},
+          {"40th record", unexplained_record},
+          {"clean", clean_records},
+          {"theta 0.6", high_threshold},
+          {"groupings", three_methods}};
 }
 
 }  // namespace frogsim::art2

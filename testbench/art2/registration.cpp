@@ -54,7 +54,8 @@ kit::Machine registration() {
           .measures = {"percent_correct", "percent_right_winner", "categories", "resets"},
           .usual_seeds = 1,  // Nothing in it is random.
           .load = load,
-          .acceptance = acceptance()};
+          .acceptance = acceptance(),
+          .learning_off = {"art2.rate=0"}};
 }
 
 }  // namespace frogsim::art2

@@ -20,7 +20,8 @@ kit::Machine registration() {
                        "mean_threshold", "thresholds_risen"},
           .usual_seeds = 20,
           .load = load,
-          .acceptance = acceptance()};
+          .acceptance = acceptance(),
+          .learning_off = {"clavier.down=0", "clavier.up=0"}};
 }
 
 }  // namespace frogsim::clavier

@@ -12,6 +12,8 @@ namespace frogsim::hclsa {
 namespace {
 
 using kit::Figures;
+using kit::kOurs;
+using kit::kSource;
 using kit::Lab;
 using Runs = std::vector<Figures>;
 
@@ -76,10 +78,13 @@ Figures with_extremes(const Outcome& outcome) {
   return figures;
 }
 
+/// Shows an extreme that misses, if either does.
 void expect_always(Lab& lab, const Runs& runs, const std::string& name,
-                   const kit::Requirement& requirement) {
-  lab.expect("least " + name, least_of(runs, "least " + name), requirement);
-  lab.expect("most " + name, most_of(runs, "most " + name), requirement);
+                   const kit::Requirement& requirement, kit::Claim claim = kOurs) {
+  const double least = least_of(runs, "least " + name);
+  lab.expect(name + ", always",
+             requirement.is_met_by(least) ? most_of(runs, "most " + name) : least, requirement,
+             claim);
 }
 
 void expect_none_give_up(Lab& lab, const Runs& runs) {
@@ -108,14 +113,14 @@ Figures with_trend(const Conditions& conditions, std::uint64_t seed) {
 void random_scheme(Lab& lab) {
   const Runs runs = for_each_seed(lab, {"hclsa.scheme=random", "hclsa.levels=1"}, with_trend);
   expect_none_give_up(lab, runs);
-  expect_always(lab, runs, "probability", kit::exactly(0.2));
-  expect_always(lab, runs, "entropy", kit::within(kRounding, 1));
+  expect_always(lab, runs, "probability", kit::exactly(0.2), kSource);
+  expect_always(lab, runs, "entropy", kit::within(kRounding, 1), kSource);
   lab.expect("trials per interaction", kit::mean_of(runs, "mean"), kit::between(10.5, 14.5));
   lab.note("trials, first five", kit::mean_of(runs, "early"), 12.1);
   lab.note("trials, last five", kit::mean_of(runs, "late"), 11.7);
   // By chance alone the mean falls half the time, so only a fall outside its interval counts.
   const kit::Statistics fall = kit::statistics_of(kit::values_of(runs, "fall"));
-  lab.expect("fall, against its 95% interval", fall.mean, kit::below(fall.half_width));
+  lab.expect("fall, against its 95% interval", fall.mean, kit::below(fall.half_width), kSource);
 }
 
 /// What is asked of each height of hierarchy, and what our prototype gave.
@@ -127,6 +132,8 @@ constexpr std::array<Target, 3> kTargets{
     {{1, 1.5, 12.4, 1.1}, {4, 6, 736, 4.2}, {13, 20, 4579, 13.9}}};
 
 Runs runs_of(Lab& lab, std::string_view scheme, std::size_t levels, double coordination) {
+  // The user's `random` stands, since it is how learning is switched off.
+  if (lab.setup({}).conditions<Conditions>().traits.scheme == Scheme::kRandom) scheme = "random";
   return for_each_seed(
       lab,
       {fmt::format("hclsa.scheme={}", scheme), fmt::format("hclsa.levels={}", levels),
@@ -140,9 +147,11 @@ template <std::size_t kLevels>
 void tutorial_scheme(Lab& lab) {
   const Runs runs = runs_of(lab, "tutorial", kLevels, 1);
   expect_none_give_up(lab, runs);
-  expect_always(lab, runs, "probability", kit::exactly(1));
-  expect_always(lab, runs, "entropy", kit::exactly(0));
-  expect_always(lab, runs, "later trials", kit::exactly(kTargets[kLevels - 1].fewest_trials));
+  expect_always(lab, runs, "probability", kit::exactly(1), learning(kSource));
+  expect_always(lab, runs, "entropy", kit::exactly(0), learning(kSource));
+  // The source gives the figure for one level and for two.
+  expect_always(lab, runs, "later trials", kit::exactly(kTargets[kLevels - 1].fewest_trials),
+                learning(kLevels < 3 ? kSource : kOurs));
 }
 
 template <std::size_t kLevels>
@@ -150,31 +159,60 @@ void expectation_scheme(Lab& lab) {
   const Target& target = kTargets[kLevels - 1];
   const Runs runs = runs_of(lab, "expectation", kLevels, 1);
   expect_none_give_up(lab, runs);
-  lab.expect("mean final probability", kit::mean_of(runs, "probability"), kit::above(0.94));
+  lab.expect("mean final probability", kit::mean_of(runs, "probability"), kit::above(0.94),
+             learning(kOurs));
   lab.expect("most probability", most_of(runs, "most probability"), kit::below(1));
-  lab.expect("mean final entropy", kit::mean_of(runs, "entropy"), kit::below(0.15));
+  lab.expect("mean final entropy", kit::mean_of(runs, "entropy"), kit::below(0.15),
+             learning(kOurs));
   lab.note("trials, first interaction", kit::mean_of(runs, "first_trials"), target.reference_first);
   lab.note("trials, last interaction", kit::mean_of(runs, "last_trials"), target.reference_last);
   lab.expect("trials, last interaction", kit::mean_of(runs, "last_trials"),
-             kit::below(target.last_trials_below));
+             kit::below(target.last_trials_below), learning(kOurs));
 }
 
-void memory_use(Lab& lab) {
+/// How far the figure `name` of `more` lies above that of `fewer`, seed by seed.
+kit::Statistics lead_of(const Runs& more, const Runs& fewer, const std::string& name) {
+  std::vector<double> leads;
+  for (std::size_t i = 0; i < kSeeds; ++i) {
+    if (more[i].contains(name) && fewer[i].contains(name))
+      leads.push_back(more[i].at(name) - fewer[i].at(name));
+  }
+  return kit::statistics_of(leads);
+}
+
+void coordination_effects(Lab& lab) {
   double gave_up = 0;
-  const auto rows_at = [&](double coordination, double rows, std::optional<double> trials) {
-    const Runs runs = runs_of(lab, "expectation", 3, coordination);
+  const auto runs_at = [&](double coordination, double rows, std::optional<double> trials) {
+    Runs runs = runs_of(lab, "expectation", 3, coordination);
     gave_up += sum_of(runs, "findings");
     lab.note(fmt::format("rows at {}", coordination), kit::mean_of(runs, "rows"), rows);
     if (trials)
       lab.note(fmt::format("trials at {}", coordination), kit::mean_of(runs, "trials"), *trials);
-    return kit::mean_of(runs, "rows");
+    return runs;
   };
-  const double top_down = rows_at(0, 542, 7865);
-  rows_at(0.4, 391, std::nullopt);
-  rows_at(0.7, 339, 5551);
-  const double bottom_up = rows_at(1, 302, 5058);
-  lab.expect("rows at 0 over rows at 1", top_down / bottom_up, kit::at_least(1.4));
-  lab.expect("runs that gave up", gave_up, kit::exactly(0));
+  const Runs top_down = runs_at(0, 542, 7865);
+  const Runs low = runs_at(0.4, 391, std::nullopt);
+  const Runs high = runs_at(0.7, 339, 5551);
+  const Runs bottom_up = runs_at(1, 302, 5058);
+  lab.expect("runs that gave up", gave_up, kit::exactly(0), learning(kOurs));
+  lab.expect("rows at 0 over rows at 1",
+             kit::mean_of(top_down, "rows") / kit::mean_of(bottom_up, "rows"), kit::at_least(1.4),
+             kSource);
+
+  const kit::Claim elusive = learning(kit::kElusive);
+  const kit::Statistics saved = std::min(
+      {lead_of(top_down, high, "trials"), lead_of(low, high, "trials"),
+       lead_of(bottom_up, high, "trials")},
+      [](const auto& a, const auto& b) { return a.mean - a.half_width < b.mean - b.half_width; });
+  lab.expect("fastest at 0.7: trials saved, against its 95% interval", saved.mean,
+             kit::above(saved.half_width), elusive);
+  lab.expect("very slow below 0.5: trials at 0 or 0.4 over those at 0.7",
+             std::min(kit::mean_of(top_down, "trials"), kit::mean_of(low, "trials")) /
+                 kit::mean_of(high, "trials"),
+             kit::at_least(2), elusive);
+  const kit::Statistics rise = lead_of(bottom_up, top_down, "probability");
+  lab.expect("probability: rise from 0 to 1, against its 95% interval", rise.mean,
+             kit::above(rise.half_width), elusive);
 }
 
 Figures with_doubled_delays(const Conditions& conditions, std::uint64_t seed) {
@@ -199,14 +237,14 @@ void doubled_delays(Lab& lab) {
 }  // namespace
 
 std::vector<kit::AcceptanceItem> acceptance() {
-  return {{"random, 1 level", random_scheme, /*is_quick=*/true},
-          {"tutorial, 1 level", tutorial_scheme<1>, /*is_quick=*/true},
-          {"tutorial, 2 levels", tutorial_scheme<2>, /*is_quick=*/true},
+  return {{"random, 1 level", random_scheme},
+          {"tutorial, 1 level", tutorial_scheme<1>},
+          {"tutorial, 2 levels", tutorial_scheme<2>},
           {"tutorial, 3 levels", tutorial_scheme<3>},
-          {"expectation, 1 level", expectation_scheme<1>, /*is_quick=*/true},
-          {"expectation, 2 levels", expectation_scheme<2>, /*is_quick=*/true},
+          {"expectation, 1 level", expectation_scheme<1>},
+          {"expectation, 2 levels", expectation_scheme<2>},
           {"expectation, 3 levels", expectation_scheme<3>},
-          {"coordination", memory_use},
+          {"coordination", coordination_effects},
           {"doubled delays", doubled_delays}};
 }
 

@@ -19,7 +19,8 @@ kit::Machine registration() {
                        "entropy"},
           .usual_seeds = 25,
           .load = load,
-          .acceptance = acceptance()};
+          .acceptance = acceptance(),
+          .learning_off = {"hclsa.scheme=random"}};
 }
 
 }  // namespace frogsim::hclsa

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,21 +28,29 @@ class Lab {
         count, [&](std::size_t i) { return measure(*loaded.make(loaded.seed + i, Monitor{})); });
   }
 
-  void expect(const std::string& what, double measured, const Requirement& requirement) {
-    record(what, figure_text(measured), requirement.text, requirement.is_met_by(measured));
+  void expect(const std::string& what, double measured, const Requirement& requirement,
+              Claim claim = kOurs) {
+    record(what, figure_text(measured), requirement.text, requirement.is_met_by(measured), claim);
   }
   void expect_text(const std::string& what, const std::string& measured,
-                   const std::string& required) {
-    record(what, measured, required, measured == required);
+                   const std::string& required, Claim claim = kOurs) {
+    record(what, measured, required, measured == required, claim);
+  }
+  /// A claim of the source that we have no way to test.
+  void skip(const std::string& what, const std::string& why) {
+    record(what, "", '(' + why + ')', std::nullopt, kSource);
   }
   /// A figure that need not hold, beside the one to compare it with.
   void note(const std::string& what, double measured, double reference) {
-    record(what, figure_text(measured), "(reference " + figure_text(reference) + ')', std::nullopt);
+    record(what, figure_text(measured), "(reference " + figure_text(reference) + ')', std::nullopt,
+           std::nullopt);
   }
 
  protected:
+  /// A note has no `claim`. It and a skipped claim have no `holds`.
   virtual void record(const std::string& what, const std::string& measured,
-                      const std::string& required, std::optional<bool> holds) = 0;
+                      const std::string& required, std::optional<bool> holds,
+                      std::optional<Claim> claim) = 0;
 };
 
 }  // namespace frogsim::kit

@@ -30,7 +30,7 @@ struct Loaded {
 struct AcceptanceItem {
   std::string name;
   void (*check)(Lab&);
-  bool is_quick = false;  ///< About a second at most. The test suite runs these.
+  bool is_quick = false;  ///< Has no effect: the test suite runs every item.
 };
 
 /// All that the verbs know of a learning machine with its own signal types.
@@ -46,6 +46,8 @@ struct Machine {
   /// them. It builds no module, so it is cheap.
   Loaded (*load)(Parameters&, const std::optional<TextFile>& input);
   std::vector<AcceptanceItem> acceptance;
+  /// KEY=VALUE settings that stop it learning. No item may override them.
+  std::vector<std::string> learning_off{};
 };
 
 /// A machine with the user's input and settings.

@@ -3,10 +3,34 @@
 #include <fmt/core.h>
 
 #include <cmath>
+#include <cstdint>
 #include <functional>
 #include <string>
 
 namespace frogsim::kit {
+
+/// Whose word a requirement rests on.
+enum class Basis : std::uint8_t {
+  kSource,  ///< The source gives the figure, or the effect that our bound tests.
+  kOurs,    ///< A figure of our own reconstruction.
+  kModel,   ///< The circuit agrees with our own reference model.
+};
+
+/// What meeting a requirement would show.
+struct Claim {
+  Basis basis = Basis::kOurs;
+  bool is_about_learning = false;  ///< Then it must not hold under `Machine::learning_off`.
+  bool may_fall_short = false;     ///< A miss is then "not reproduced" instead of a failure.
+};
+
+inline constexpr Claim kSource{Basis::kSource}, kOurs{Basis::kOurs}, kModel{Basis::kModel};
+/// A claim of the source that our reconstruction misses, or only just meets, under its defaults.
+inline constexpr Claim kElusive{.basis = Basis::kSource, .may_fall_short = true};
+
+constexpr Claim learning(Claim claim) {
+  claim.is_about_learning = true;
+  return claim;
+}
 
 /// A test of a figure and its wording, made together so that they cannot disagree.
 struct Requirement {

@@ -11,6 +11,8 @@
 namespace frogsim::rat {
 namespace {
 
+using kit::kOurs;
+using kit::kSource;
 using kit::Lab;
 using Ticks = std::vector<int>;
 
@@ -53,14 +55,14 @@ std::string rhythm_of(const Ticks& ticks) {
 
 void seeing_nothing(Lab& lab) {
   const Diary diary = diary_of(lab, {"rat.sight=blind", "rat.ticks=800", "rat.metabolism=0"});
-  lab.expect_text("input spikes", rhythm_of(diary.spikes), "100: at 8, then every 8");
+  lab.expect_text("input spikes", rhythm_of(diary.spikes), "100: at 8, then every 8", kSource);
   lab.expect_text("walks", rhythm_of(diary.walks), "99: at 10, then every 8");
   lab.expect_text("turns", rhythm_of(diary.turns), "16: at 40, then every 48");
 }
 
 void seeing_always(Lab& lab) {
   const Diary diary = diary_of(lab, {"rat.sight=always", "rat.ticks=800", "rat.metabolism=0"});
-  lab.expect_text("input spikes", rhythm_of(diary.spikes), "200: at 4, then every 4");
+  lab.expect_text("input spikes", rhythm_of(diary.spikes), "200: at 4, then every 4", kSource);
   lab.expect_text("walks", rhythm_of(diary.walks), "199: at 6, then every 4");
   lab.expect_text("turns", rhythm_of(diary.turns), "none");
 }
@@ -95,10 +97,10 @@ void foraging_means(Lab& lab) {
              kit::below(0.25));
   lab.expect("turn response 0: share of default",
              cheese_of("turn response 0", {"rat.turn_response=0"}, 927, 10.5) / usual,
-             kit::below(0.5));
+             kit::below(0.5), kSource);
   lab.expect("turn response +8: share of default",
              cheese_of("turn response +8", {"rat.turn_response=8"}, 614, 4.3) / usual,
-             kit::below(0.25));
+             kit::below(0.25), kSource);
   const auto delayed = [&](int ticks, double lifetime, double cheese) {
     return cheese_of(
         fmt::format("delay {}", ticks),
@@ -107,9 +109,10 @@ void foraging_means(Lab& lab) {
   };
   delayed(8, 1641, 24.8);
   delayed(16, 1442, 20.8);
-  lab.expect("delay 32: share of default", delayed(32, 1248, 17.0) / usual, kit::below(0.7));
+  lab.expect("delay 32: share of default", delayed(32, 1248, 17.0) / usual, kit::below(0.7),
+             kSource);
   delayed(64, 1130, 14.6);
-  lab.expect("lives that part from the reference model", findings, kit::exactly(0));
+  lab.expect("lives that part from the reference model", findings, kit::exactly(0), kit::kModel);
 }
 
 kit::Figures search(const Conditions& conditions, std::uint64_t seed) {
@@ -124,11 +127,10 @@ kit::Figures search(const Conditions& conditions, std::uint64_t seed) {
       sum += static_cast<double>(cheese_eaten(best, seed * kWorlds + world, Monitor{}));
     return sum / kWorlds;
   };
-  return {{"first", history.front().mean_cheese},
-          {"late", late_cheese(history)},
-          {"sighted", cheese_with(Sight::kNormal)},
-          {"blinded", cheese_with(Sight::kBlind)},
-          {"turn_response", best.traits.turn.response}};
+  return {
+      {"first", history.front().mean_cheese},       {"late", late_cheese(history)},
+      {"sighted", cheese_with(Sight::kNormal)},     {"blinded", cheese_with(Sight::kBlind)},
+      {"walk_response", best.traits.walk.response}, {"turn_response", best.traits.turn.response}};
 }
 
 void evolution(Lab& lab) {
@@ -143,23 +145,27 @@ void evolution(Lab& lab) {
   lab.note("cheese, last five", kit::mean_of(runs, "late"), 61);
   lab.expect("runs of 20 that improved",
              count([](const kit::Figures& run) { return run.at("late") > run.at("first"); }),
-             kit::at_least(18));
-  lab.expect("gain", kit::mean_of(runs, "late") / kit::mean_of(runs, "first"), kit::at_least(5));
+             kit::at_least(18), learning(kOurs));
+  lab.expect("gain", kit::mean_of(runs, "late") / kit::mean_of(runs, "first"), kit::at_least(5),
+             learning(kOurs));
   lab.note("best rats: cheese", kit::mean_of(runs, "sighted"), 75);
   lab.note("best rats: cheese when blinded", kit::mean_of(runs, "blinded"), 23);
   lab.note("best rats whose spikes inhibit turning",
            count([](const kit::Figures& run) { return run.at("turn_response") < 0; }), 12);
+  lab.expect("best rats of 20 whose spikes speed walking and inhibit turning",
+             count([](const kit::Figures& run) {
+               return run.at("walk_response") > 0 && run.at("turn_response") < 0;
+             }),
+             kit::at_least(18), learning(kit::kElusive));
+  lab.skip("good settings share a fixed ratio", "we lack the source's settings");
 }
 
 }  // namespace
 
 std::vector<kit::AcceptanceItem> acceptance() {
-  return {{"never seeing", seeing_nothing, /*is_quick=*/true},
-          {"always seeing", seeing_always, /*is_quick=*/true},
-          {"no cheese", starving, /*is_quick=*/true},
-          {"32-tick axons", long_axons, /*is_quick=*/true},
-          {"200 seeds", foraging_means},
-          {"evolution", evolution}};
+  return {{"never seeing", seeing_nothing}, {"always seeing", seeing_always},
+          {"no cheese", starving},          {"32-tick axons", long_axons},
+          {"200 seeds", foraging_means},    {"evolution", evolution}};
 }
 
 }  // namespace frogsim::rat

@@ -31,7 +31,9 @@ kit::Machine registration() {
           .measures = {"cheese", "lifetime"},
           .usual_seeds = 50,
           .load = load,
-          .acceptance = acceptance()};
+          .acceptance = acceptance(),
+          // Every bit of a child is then random, so it inherits nothing.
+          .learning_off = {"rat.mutation=0.5"}};
 }
 
 }  // namespace frogsim::rat

@@ -35,6 +35,18 @@ TEST(Art2, FailsToVerifyWithAnotherLearningRate) {
   EXPECT_EQ(Sandbox{}.frogsim({"verify", "art2", "--set", "art2.rate=0.105"}).status, 1);
 }
 
+TEST(Art2, SaysThatTheFortiethRowIsNotReproducedAndExitsZero) {
+  const Report report = report_of(Sandbox{}, {"verify", "art2"});
+  EXPECT_EQ(report.status, 0);
+  EXPECT_THAT(report["checks"], testing::Contains(Record{{"result", "not reproduced"},
+                                                         {"item", "40th record"},
+                                                         {"figure", "a1 step 10, as recorded"},
+                                                         {"measured", "node 4, normr 1.00"},
+                                                         {"required", "node 1, normr 0.74"},
+                                                         {"basis", "source"},
+                                                         {"learning", "yes"}}));
+}
+
 TEST(Art2, ReadsColumnsOfAnyWidthInAnyOrder) {
   const Report report = classify("in2;Pattern;in0;in1\n0;x;0,5;0\n7;y;0;0\n0;z;90;1\n");
   EXPECT_EQ(report.status, 0);
