@@ -21,11 +21,12 @@ AdaptiveFilter::AdaptiveFilter(const sc_core::sc_module_name& module_name, const
       gates{"gates", regions, shape.visuals},
       plane{"plane", regions, shape},
       stumped{"stumped", regions},
-      reading{"reading", shape.decays() ? regions : 0},
+      reading{"reading", shape.decays() && shape.ageing == Ageing::kOwn ? regions : 0},
       own_stumped{"own_stumped", regions},
       appetite{"appetite", regions},
       alarm{"alarm", regions},
-      undecided{"undecided", regions} {
+      undecided{"undecided", regions},
+      in_use{"in_use", plane[0].in_use.size(), regions} {
   for (std::size_t r = 0; r < regions; ++r) {
     gates[r].a.connect(a);
     gates[r].region.connect(region[r]);
@@ -43,10 +44,16 @@ AdaptiveFilter::AdaptiveFilter(const sc_core::sc_module_name& module_name, const
 
     stumped[r].connect(region[r], plane[r].nodec4);
   }
-  // Inferred: only the stimulus's own plane ages.
-  for (std::size_t r = 0; r < reading.size(); ++r) {
-    reading[r].connect(inferred(region[r]), inferred(strobe));
-    (*plane[r].read).connect(reading[r]);
+  // The 1973 program counts the positions in use once for each kind of memory, whatever the plane.
+  for (std::size_t line = 0; line < in_use.size(); ++line) {
+    std::vector<Tap> written;
+    for (Plane& each : plane) written.emplace_back(each.written[line]);
+    in_use[line].connect(written);
+  }
+  for (std::size_t r = 0; r < regions && shape.decays(); ++r) {
+    if (shape.ageing == Ageing::kOwn) reading[r].connect(region[r], strobe);
+    (*plane[r].read).connect(shape.ageing == Ageing::kOwn ? Tap{reading[r]} : Tap{strobe});
+    plane[r].in_use.connect(in_use);
   }
   // From the own plane's NODEC4, not NODECF: an answer from another plane would end the very read
   // that found it, and the loop would never settle.

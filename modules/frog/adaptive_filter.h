@@ -40,6 +40,7 @@ class AdaptiveFilter : public Part {
   Minimum second{"second"};
   Maximum appetite, alarm;
   Minimum undecided;
+  Bank<Maximum> in_use;
 };
 
 }  // namespace frogsim::frog

@@ -157,8 +157,8 @@ class Block7 : public Part {
   In vis{"VIS"}, nv{"NV"};  // The visual and nonvisual match; 0 means none.
   Out w_out{"W"}, d_out{"D"};
 
-  Block7(const sc_core::sc_module_name& module_name, std::uint16_t full_steps)
-      : Part(module_name, "learn, answer"), t{"t", full_steps} {
+  Block7(const sc_core::sc_module_name& module_name, std::uint16_t full_steps, bool rounds_step)
+      : Part(module_name, "learn, answer"), t{"t", full_steps, rounds_step} {
     siv.connect(vis);
     sin.connect(nv);
     // Both sides match: a write. Every pulse on w steps t, a glitch included.

@@ -6,7 +6,8 @@ Chain::Chain(const sc_core::sc_module_name& module_name, const Shape& shape)
     : Part(module_name, "chain"),
       a{"A", shape.visuals},
       read{shape},
-      tstar{"tstar", shape.chain_length, shape.visuals},
+      in_use{"IN_USE", shape.counted_positions()},
+      tstar{"tstar", shape.chain_length, shape.visuals, shape.rounds_t_step},
       decay{"decay", shape.decays() ? shape.chain_length : 0, shape.decay_step},
       max{"max", shape.chain_length} {
   Tap upstream = nbhood;
@@ -17,7 +18,7 @@ Chain::Chain(const sc_core::sc_module_name& module_name, const Shape& shape)
     upstream = element.e;
   }
   for (std::size_t i = 0; i < decay.size(); ++i)
-    decay[i].connect(tstar[i].d, tstar[i].written, *read);
+    decay[i].connect(tstar[i].d, in_use.size() > 0 ? Tap{in_use[i]} : written(i), *read);
   max.connect(shape.decays() ? decay.taps() : tstar.taps(&TStar::d));
   out.connect(max);
 }

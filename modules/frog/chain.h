@@ -2,20 +2,12 @@
 
 #include <optional>
 
+#include "modules/frog/shape.h"
 #include "modules/frog/tstar.h"
 
 namespace frogsim::frog {
 
-/// The sizes of a memory. The defaults are those of 1973.
-struct Shape {
-  std::size_t visuals = 4;
-  std::size_t chain_length = 3;
-  Value decay_step{};  ///< 0 leaves the decay elements out.
-
-  bool decays() const { return !decay_step.is_zero(); }
-};
-
-/// The input that clocks decay: up during a read of this plane. It exists only where decay does.
+/// The input that clocks decay: up during a read. It exists only where decay does.
 class ReadInput {
  public:
   explicit ReadInput(const Shape& shape) {
@@ -37,9 +29,12 @@ class Chain : public Part {
   Bank<In> a;
   In b{"B"}, nbhood{"NBHOOD"};
   ReadInput read;
+  Bank<In> in_use;  ///< By position: whether it ages.
   Out out{"OUT"};
 
   Chain(const sc_core::sc_module_name& module_name, const Shape& shape);
+
+  Tap written(std::size_t position) { return tstar[position].written; }
 
  private:
   Bank<TStar> tstar;

@@ -11,7 +11,9 @@ class Memory : public Part {
   Bank<In> a;
   In b{"B"}, nbhood{"NBHOOD"};
   ReadInput read;
+  Bank<In> in_use;
   Bank<Out> level;
+  Bank<Out> written;  ///< By position: above 0 once it is written in any chain of level 1.
 
   Memory(const sc_core::sc_module_name& module_name, const Shape& shape);
 

@@ -14,6 +14,10 @@ class Plane : public Part {
   ReadInput read;
   Out miuout{"MIUOUT"}, alarmout{"ALARMOUT"}, nodec4{"NODEC4"};
 
+  /// By kind of memory, and then by position: what decay is told, and what it is told it from.
+  Bank<In> in_use;
+  Bank<Out> written;
+
   Plane(const sc_core::sc_module_name& module_name, const Shape& shape);
 
  private:

@@ -12,11 +12,11 @@ std::uint16_t full_steps_for(std::size_t visuals) {
 
 }  // namespace
 
-TStar::TStar(const sc_core::sc_module_name& module_name, std::size_t visuals)
+TStar::TStar(const sc_core::sc_module_name& module_name, std::size_t visuals, bool rounds_t_step)
     : Part(module_name, "T*-element"),
       a{"A", visuals},
       block2{"block2", visuals},
-      block7{"block7", full_steps_for(visuals)} {
+      block7{"block7", full_steps_for(visuals), rounds_t_step} {
   block1.b.connect(b);
   block1.c.connect(c);
   block1.mem3.connect(block3.stored_out);

@@ -13,10 +13,11 @@ class TStar : public Part {
   In c{"C"};   ///< NBHOOD.
   Out d{"D"};  ///< What it has learned, while a read matches.
   Out e{"E"};  ///< NBHOOD for the next element.
-  /// Ours: the first taste, by which a decay element knows that this one has been written.
+  /// Ours: the first taste, by which decay knows that this element has been written.
   Out written{"WRITTEN"};
 
-  TStar(const sc_core::sc_module_name& module_name, std::size_t visuals);
+  TStar(const sc_core::sc_module_name& module_name, std::size_t visuals,
+        bool rounds_t_step = false);
 
  private:
   Block1 block1{"block1"};

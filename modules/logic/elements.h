@@ -38,11 +38,15 @@ using Comparator = FixedElement<Kind::kComparator, 2>;  ///< connect(greater, le
 
 class Transmittance : public Element {
  public:
-  Transmittance(const sc_core::sc_module_name& module_name, std::uint16_t full_steps)
-      : Element(module_name, {.kind = Kind::kTransmittance, .full_steps = full_steps}, 1) {}
+  Transmittance(const sc_core::sc_module_name& module_name, std::uint16_t full_steps,
+                bool rounds_step = false)
+      : Element(
+            module_name,
+            {.kind = Kind::kTransmittance, .full_steps = full_steps, .rounds_step = rounds_step},
+            1) {}
 };
 
-/// connect(d, written, read)
+/// connect(d, in_use, read)
 class Decay : public Element {
  public:
   Decay(const sc_core::sc_module_name& module_name, Value step)

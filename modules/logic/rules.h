@@ -50,6 +50,10 @@ struct Rule {
   Kind kind = Kind::kInput;
   std::uint16_t full_steps = 0;  ///< T's n.
   Value decay_step{};
+  bool rounds_step =
+      false;  ///< T adds 1/n to seven decimals at each step, as the 1973 program did.
+
+  bool operator==(const Rule&) const = default;
 };
 
 /// What an element remembers.
@@ -88,20 +92,28 @@ constexpr Value memory(ElementState& state, Value x) {
   return state.stored;
 }
 
-/// T: k/n of its latest nonzero input, truncated. Each rise from 0 adds one to k (inferred: edges).
-constexpr Value transmittance(ElementState& state, int full_steps, Value x) {
-  const bool high = !x.is_zero();
-  if (high) state.stored = x;
-  if (high && !state.was_high) state.count = std::min(state.count + 1, full_steps);
-  state.was_high = high;
-  return Value::from_steps(std::int64_t{state.stored.steps()} * state.count / full_steps);
+/// 1/n to the nearest step.
+constexpr std::int64_t rounded_step(int full_steps) {
+  return (Value::kStepsPerOne + full_steps / 2) / full_steps;
 }
 
-/// DECAY: a nonzero `d` less the decay number, kept within 0..1. As `read` falls on a written
-/// T*-element, the number drops a step if `d` answered and rises a step if not.
-constexpr Value decay(ElementState& state, Value step, Value d, Value written, Value read) {
+/// T: k/n of its latest nonzero input, truncated. Each rise from 0 adds one to k (inferred: edges).
+constexpr Value transmittance(ElementState& state, const Rule& rule, Value x) {
+  const bool high = !x.is_zero();
+  if (high) state.stored = x;
+  if (high && !state.was_high) state.count = std::min<int>(state.count + 1, rule.full_steps);
+  state.was_high = high;
+  const std::int64_t sum = std::int64_t{state.stored.steps()} * state.count;
+  if (!rule.rounds_step) return Value::from_steps(sum / rule.full_steps);
+  return std::min(Value::from_steps(sum * rounded_step(rule.full_steps) / Value::kStepsPerOne),
+                  kOne);
+}
+
+/// DECAY: a nonzero `d` less the decay number, kept within 0..1. As `read` falls on a T*-element
+/// that is `in_use`, the number drops a step if `d` answered and rises a step if not.
+constexpr Value decay(ElementState& state, Value step, Value d, Value in_use, Value read) {
   const bool high = !read.is_zero();
-  if (state.was_high && !high && !written.is_zero()) state.count += d.is_zero() ? 1 : -1;
+  if (state.was_high && !high && !in_use.is_zero()) state.count += d.is_zero() ? 1 : -1;
   state.was_high = high;
   if (d.is_zero()) return kZero;
   const std::int64_t faded = d.steps() - std::int64_t{step.steps()} * state.count;
@@ -134,7 +146,7 @@ constexpr Value apply(const Rule& rule, ElementState& state, std::size_t input_c
     case Kind::kMemory:
       return memory(state, x(0));
     case Kind::kTransmittance:
-      return transmittance(state, rule.full_steps, x(0));
+      return transmittance(state, rule, x(0));
     case Kind::kComparator:
       return comparator(x(0), x(1));
     case Kind::kDecay:

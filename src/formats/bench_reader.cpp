@@ -104,10 +104,13 @@ void set_parameter(Net& net, const BenchLine& line) {
     return line.parameter;
   };
   if (net.rule.kind == Kind::kTransmittance) {
-    net.rule.full_steps =
-        static_cast<std::uint16_t>(parse_whole(required("T[8](w), where 8 is its n"), 1, 1000));
+    std::string_view words = required("T[8](w), where 8 is its n");
+    net.rule.full_steps = static_cast<std::uint16_t>(parse_whole(take_word(words), 1, 1000));
+    net.rule.rounds_step = lower_case(words) == "rounded";
+    if (!words.empty() && !net.rule.rounds_step)
+      throw UserError("{} is unknown; write T[6] or T[6 rounded]", in_quotes(words));
   } else if (net.rule.kind == Kind::kDecay) {
-    net.rule.decay_step = parse_value(required("DECAY[0.0005](d, written, read)"));
+    net.rule.decay_step = parse_value(required("DECAY[0.0005](d, in_use, read)"));
   } else if (net.rule.kind == Kind::kDelay) {
     const std::string_view text = required("DELAY[5ns](x) or DELAY[tau=8ns](x)");
     const std::size_t equals = text.find('=');

@@ -16,7 +16,7 @@ constexpr std::string_view kPreamble =
 std::string parameter_of(const Net& net) {
   switch (net.rule.kind) {
     case Kind::kTransmittance:
-      return fmt::format("[{}]", net.rule.full_steps);
+      return fmt::format("[{}{}]", net.rule.full_steps, net.rule.rounds_step ? " rounded" : "");
     case Kind::kDecay:
       return fmt::format("[{}]", to_string(net.rule.decay_step));
     case Kind::kDelay:

@@ -18,7 +18,8 @@ std::string text_cell(std::string text) {
 
 class CsvWriter : public ResultWriter {
  public:
-  explicit CsvWriter(OutputFile& out) : out_(out) {}
+  CsvWriter(OutputFile& out, std::vector<Column> columns)
+      : out_(out), columns_(std::move(columns)) {}
 
   void row(const Row& row) override {
     for (const Cell& cell : row) {
@@ -26,7 +27,11 @@ class CsvWriter : public ResultWriter {
       if (const auto* count = std::get_if<std::int64_t>(&cell)) out_.print("{}", *count);
       if (const auto* time = std::get_if<Time>(&cell)) out_.print("{}", time->count());
       if (const auto* real = std::get_if<double>(&cell)) out_.print("{}", *real);
-      if (const auto* value = std::get_if<Value>(&cell)) out_.write(to_string(*value));
+      if (const auto* value = std::get_if<Value>(&cell)) {
+        const bool is_padded =
+            columns_[static_cast<std::size_t>(&cell - row.data())].decimals == Value::kDecimals;
+        out_.write(is_padded ? fixed_text(*value, Value::kDecimals) : to_string(*value));
+      }
       if (const auto* text = std::get_if<std::string>(&cell)) out_.write(text_cell(*text));
     }
     out_.write("\n");
@@ -36,12 +41,13 @@ class CsvWriter : public ResultWriter {
 
  private:
   OutputFile& out_;
+  std::vector<Column> columns_;
 };
 
 }  // namespace
 
 std::unique_ptr<ResultWriter> csv_writer(OutputFile& out, const std::vector<Column>& columns) {
-  auto writer = std::make_unique<CsvWriter>(out);
+  auto writer = std::make_unique<CsvWriter>(out, columns);
   Row header;
   for (const Column& column : columns) header.emplace_back(column.key());
   writer->row(header);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fmt/ranges.h>
 #include <optional>
 #include <span>
 #include <string>
@@ -7,6 +8,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "src/formats/text.h"
 #include "src/formats/user_error.h"
 
 namespace frogsim {
@@ -106,5 +108,18 @@ class Settings {
   std::vector<std::string> asked_for_;
   bool tolerates_unused_ = false;
 };
+
+/// A parser for one of a few words.
+template <typename Choice>
+auto one_of(std::vector<std::pair<std::string_view, Choice>> choices) {
+  return [choices = std::move(choices)](std::string_view text) {
+    std::vector<std::string_view> words;
+    for (const auto& [word, choice] : choices) {
+      if (word == lower_case(trimmed(text))) return choice;
+      words.push_back(word);
+    }
+    throw UserError("{} is unknown; use {}", in_quotes(text), fmt::join(words, " or "));
+  };
+}
 
 }  // namespace frogsim

@@ -6,6 +6,14 @@
 
 namespace frogsim {
 
+std::string fixed_text(Value value, int decimals) {
+  std::int32_t unit = 1;
+  for (int i = decimals; i < Value::kDecimals; ++i) unit *= 10;
+  const std::int32_t units = (value.steps() + unit / 2) / unit;
+  const std::int32_t one = Value::kStepsPerOne / unit;
+  return fmt::format("{}.{:0{}}", units / one, units % one, decimals);
+}
+
 std::string cell_text(const Cell& cell) {
   if (const auto* count = std::get_if<std::int64_t>(&cell)) return std::to_string(*count);
   if (const auto* text = std::get_if<std::string>(&cell)) return *text;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -17,6 +18,9 @@ using Row = std::vector<Cell>;
 /// As a person would read it.
 std::string cell_text(const Cell& cell);
 
+/// A value rounded, or padded, to so many decimals.
+std::string fixed_text(Value value, int decimals);
+
 inline Cell count_cell(std::size_t count) { return static_cast<std::int64_t>(count); }
 
 /// The width of a value with two decimals.
@@ -29,6 +33,18 @@ struct Column {
   std::string name;
   Type type = Type::kValue;
   std::size_t widest = 0;  ///< In characters. Values need not say.
+
+  /// Values are shown to people with so many, or else exactly. CSV and JSON never round.
+  std::optional<int> decimals{};
+
+  static Column rounded(std::string name) {
+    return {std::move(name), Type::kValue, kHundredthsWidth, 2};
+  }
+
+  std::string text(const Cell& cell) const {
+    const auto* value = std::get_if<Value>(&cell);
+    return value != nullptr && decimals ? fixed_text(*value, *decimals) : cell_text(cell);
+  }
 
   /// CSV and JSON give times in picoseconds, and say so in the name.
   std::string key() const { return type == Type::kTime ? name + "_ps" : name; }

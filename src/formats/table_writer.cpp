@@ -32,7 +32,7 @@ class AlignedRows {
   void print(const Row& row) {
     line_.clear();
     for (std::size_t i = 0; i < row.size(); ++i) {
-      const std::string text = cell_text(row[i]);
+      const std::string text = columns_[i].text(row[i]);
       const std::size_t width =
           std::holds_alternative<std::string>(row[i]) ? display_width(text) : text.size();
       const std::size_t padding = columns_[i].widest - std::min(columns_[i].widest, width);
@@ -56,7 +56,7 @@ void print_table(OutputFile& out, const Table& table) {
   for (const Row& row : table.rows) {
     for (std::size_t i = 0; i < row.size(); ++i) {
       // The last column's text may run on, so that its rule does not wrap.
-      const std::size_t width = display_width(cell_text(row[i]));
+      const std::size_t width = display_width(columns[i].text(row[i]));
       columns[i].widest = std::max(columns[i].widest,
                                    i + 1 < row.size() ? width : std::min(width, kWidestLastRule));
     }

@@ -12,7 +12,7 @@ constexpr std::string_view kPreamble =
     R"(// {}, exported by frogsim.   iverilog -o sim FILE.v && vvp -n sim [+vcd=FILE.vcd]
 // A wire carries 0..1 as a 24-bit count of steps of 1e-7.
 // Each element takes its delay D in ps and its value at time 0, REST; T and DECAY also take N,
-// which is T's n or the decay step.
+// which is T's n or the decay step. A T that rounds its step takes that as STEP.
 `timescale 1ps / 1ps
 `define ONE 24'd{}
 `define HALF 24'd{}
@@ -68,13 +68,13 @@ std::string body_of(Kind kind, std::size_t inputs) {
       return "  reg [23:0] result = REST;\n  initial if (REST == 0) wait (x1 != 0) result = x1;\n";
     case Kind::kTransmittance:
       return R"(  reg [23:0] result = REST;
-  reg [47:0] k = 0;
+  reg [63:0] k = 0;
   reg was_high = 0;
   always @(x1)
     if (x1 != 0) begin
       if (!was_high && k < N) k = k + 1;
       was_high = 1;
-      result = x1 * k / N;
+      result = STEP == 0 ? x1 * k / N : x1 * k * STEP / `ONE > `ONE ? `ONE : x1 * k * STEP / `ONE;
     end else was_high = 0;
 )";
     case Kind::kDecay:
@@ -116,9 +116,9 @@ std::string module_name(const Net& net, Lag lag) {
 
 void write_module(OutputFile& out, const std::string& name, const Net& net, Lag lag) {
   out.print(
-      "module {} #(parameter [63:0] D = 1, parameter [23:0] REST = 0, parameter N = 1)\n"
+      "module {} #(parameter [63:0] D = 1, parameter [23:0] REST = 0, parameter N = 1{})\n"
       "    (output [23:0] y, input [23:0] x1",
-      name);
+      name, net.rule.kind == Kind::kTransmittance ? ", STEP = 0" : "");
   for (std::size_t pin = 2; pin <= net.inputs.size(); ++pin) out.print(", x{}", pin);
   out.print(");\n{}{}", body_of(net.rule.kind, net.inputs.size()), delay_of(lag));
   // Verilog starts at x, where the circuit starts settled.
@@ -128,6 +128,7 @@ void write_module(OutputFile& out, const std::string& name, const Net& net, Lag 
 void write_instance(OutputFile& out, const Netlist& netlist, const Net& net, Lag lag) {
   out.print("  {} #({}, {}", module_name(net, lag), lag.time.count(), net.at_rest.steps());
   if (net.rule.kind == Kind::kTransmittance) out.print(", {}", net.rule.full_steps);
+  if (net.rule.rounds_step) out.print(", {}", rounded_step(net.rule.full_steps));
   if (net.rule.kind == Kind::kDecay) out.print(", {}", net.rule.decay_step.steps());
   // No portable name holds a $, so an instance never takes the name of a wire.
   out.print(") \\{0}$ (\\{0} ", portable_name(net.name));

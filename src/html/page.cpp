@@ -52,7 +52,7 @@ void HtmlPage::add_table(const Table& table) {
     body_ += "<tr>";
     for (std::size_t i = 0; i < row.size(); ++i)
       body_ += fmt::format("<td{}>{}</td>", alignment_of(table.columns[i]),
-                           html_escaped(cell_text(row[i])));
+                           html_escaped(table.columns[i].text(row[i])));
     body_ += "</tr>\n";
   }
   body_ += "</tbody></table></div>\n";

@@ -15,19 +15,6 @@
 namespace frogsim {
 namespace {
 
-/// A parser for one of a few words.
-template <typename Choice>
-auto one_of(std::vector<std::pair<std::string_view, Choice>> choices) {
-  return [choices = std::move(choices)](std::string_view text) {
-    std::vector<std::string_view> words;
-    for (const auto& [word, choice] : choices) {
-      if (word == lower_case(trimmed(text))) return choice;
-      words.push_back(word);
-    }
-    throw UserError("{} is unknown; use {}", in_quotes(text), fmt::join(words, " or "));
-  };
-}
-
 /// A kind's key, and the names that .bench files have for it.
 std::vector<std::string> names_of(Kind kind, const std::string& prefix) {
   std::vector<std::string> names{prefix + std::string{key_of(kind)}};

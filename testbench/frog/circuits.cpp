@@ -66,12 +66,20 @@ class Scripted final : public Scenario {
 
 class Living final : public Scenario {
  public:
-  Living(const std::optional<TextFile>& input, Settings& settings, const Netlist* exported)
-      : world_(World::read(input ? *input : built_in_example("1973.toml"), settings)) {
+  Living(const std::optional<TextFile>& input, Settings& settings, const Netlist* exported) {
+    if (exported != nullptr) {
+      // An export says how it was built. One that does not is from 0.2.0, which knew only this way.
+      Settings earlier;
+      for (const char* assignment : {"world.ageing=own", "world.t_step=exact"})
+        earlier.assign(assignment, "built-in default");
+      settings.put_under(earlier);
+    }
+    world_ = World::read(input ? *input : built_in_example("1973.toml"), settings);
     if (!input && exported != nullptr)
       world_.fit(visuals_of(*exported),
                  std::max<std::size_t>(count_inputs(*exported, "REGION"), 1));
-    shape_ = {world_.visual_count(), read_chain_length(settings), world_.decay_step};
+    shape_ = {world_.visual_count(), read_chain_length(settings), world_.decay_step, world_.ageing,
+              world_.rounds_t_step};
   }
 
   Module build() const override {
@@ -79,14 +87,16 @@ class Living final : public Scenario {
     return std::make_unique<Frog>("frog", shape_, world_.region_count());
   }
   std::unique_ptr<Testbench> testbench(const Rig& rig, Settings& settings) const override {
-    return world_bench(rig, world_, shape_.chain_length, settings);
+    return world_bench(rig, world_, sizes_of(shape_), settings);
   }
   std::vector<Check> checks(Variety variety) const override {
     return suite_for("frog", sizes_of(shape_), variety);
   }
   std::vector<std::string> shape() const override {
     return {"chain.length=" + std::to_string(shape_.chain_length),
-            "world.decay=" + to_string(shape_.decay_step)};
+            "world.decay=" + to_string(shape_.decay_step),
+            shape_.ageing == Ageing::kAll ? "world.ageing=all" : "world.ageing=own",
+            shape_.rounds_t_step ? "world.t_step=rounded" : "world.t_step=exact"};
   }
 
  private:

@@ -79,7 +79,7 @@ void CycleBench::add_output_columns(std::vector<Column>& columns, std::size_t co
   }
 }
 
-Table CycleBench::dump() const { return dump_tstars(scoreboard_.chains(), engine_); }
+Table CycleBench::dump() const { return dump_tstars(scoreboard_.chains(), netlist_, engine_); }
 
 std::vector<TraceGroup> CycleBench::view(std::optional<NetId> focus) const {
   return lay_out_view(netlist_, pinout_, scoreboard_.chains(), focus);

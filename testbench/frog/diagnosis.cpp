@@ -38,7 +38,10 @@ class Examination {
         findings_(findings) {}
 
   void run() {
-    if (held_ == model_.after) return;
+    // If D was wrong, then a wrong decay number is only an effect of that.
+    reference::Stored expected = model_.after;
+    if (evidence_.observed[position_].d != model_.d) expected.decay = held_.decay;
+    if (held_ == expected) return;
     const std::size_t earlier_findings = findings_.size();
     if (!model_.after.is_set() && !was_corrupted_) return stray_write();
     if (model_.after.second_taste.is_zero() && !held_.second_taste.is_zero()) stray_second_taste();

@@ -4,7 +4,21 @@
 
 namespace frogsim::frog {
 
-Table dump_tstars(std::span<const ChainProbe> chains, const Engine& engine) {
+namespace {
+
+/// What T offers, put through the decay element's own rule.
+Cell output_of(const TStarProbe& element, const Netlist& netlist, const Engine& engine) {
+  if (!element.t) return {};
+  const Value offered = engine.value(*element.t);
+  if (!element.decay) return offered;
+  ElementState state = engine.state(*element.decay);
+  return decay(state, netlist[*element.decay].rule.decay_step, offered, kZero, kZero);
+}
+
+}  // namespace
+
+Table dump_tstars(std::span<const ChainProbe> chains, const Netlist& netlist,
+                  const Engine& engine) {
   std::size_t visuals = 0;
   for (const ChainProbe& chain : chains) visuals = std::max(visuals, chain.model->visual_count());
 
@@ -14,6 +28,7 @@ Table dump_tstars(std::span<const ChainProbe> chains, const Engine& engine) {
   for (const char* name : {"k", "n", "decay_steps"})
     table.columns.push_back({name, Column::Type::kCount});
 
+  table.columns.push_back({.name = "output", .decimals = Value::kDecimals});
   const auto if_set = [](Value value) { return value.is_zero() ? Cell{} : Cell{value}; };
   for (const ChainProbe& chain : chains) {
     for (const TStarProbe& element : chain.elements) {
@@ -25,6 +40,7 @@ Table dump_tstars(std::span<const ChainProbe> chains, const Engine& engine) {
         row.push_back(if_set(value));
       for (const std::int64_t count : {stored.steps, chain.model->full_steps(), stored.decay})
         row.emplace_back(count);
+      row.push_back(output_of(element, netlist, engine));
     }
   }
   return table;

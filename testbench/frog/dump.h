@@ -8,6 +8,6 @@
 namespace frogsim::frog {
 
 /// A row for every T*-element, read from the circuit. What has not been stored is left empty.
-Table dump_tstars(std::span<const ChainProbe> chains, const Engine& engine);
+Table dump_tstars(std::span<const ChainProbe> chains, const Netlist& netlist, const Engine& engine);
 
 }  // namespace frogsim::frog

@@ -36,8 +36,7 @@ std::vector<Watch> Scoreboard::watches() const {
     for (const TStarProbe& element : chain.elements) {
       for (const Probe probe : element.mem2) add(probe, kState);
       for (const Probe probe : {element.mem3, element.mem5, element.t}) add(probe, kState);
-      // It can move while the rest of its chain lies still, and then it is not looked at.
-      add(element.decay, kState, /*is_decisive=*/false);
+      add(element.decay, kState);
       add(element.d, kValue);
       add(element.e, kValue, has_always_compared_e_);
     }
@@ -98,7 +97,7 @@ void Scoreboard::close(const CycleTimes& times, const std::string& during, Windo
   };
   is_busy_at_end_.reset();
   for (std::size_t c = 0; c < chains_.size(); ++c) {
-    if (!needs_a_look(c)) continue;
+    if (!needs_a_look(c) && !has_aged_wrongly(c)) continue;
     const ChainProbe& chain = chains_[c];
     const bool agrees = observe(c);
     if (annotations != nullptr) nominate(c, step, *annotations);
@@ -141,6 +140,17 @@ void Scoreboard::await_rest(Time patience, const std::string& during) {
   rig_.findings.fail(std::move(finding));
 }
 
+// A decay number moves even while the rest of its chain lies still.
+bool Scoreboard::has_aged_wrongly(std::size_t chain) const {
+  const std::vector<TStarProbe>& probes = chains_[chain].elements;
+  for (std::size_t i = 0; i < probes.size() && !chains_[chain].model->decay_step().is_zero(); ++i) {
+    if (probes[i].decay && rig_.engine.state(*probes[i].decay).count !=
+                               chains_[chain].model->elements()[i].after.decay)
+      return true;
+  }
+  return false;
+}
+
 bool Scoreboard::observe(std::size_t chain) {
   bool agrees = true;
   for (std::size_t i = 0; i < observed_[chain].size(); ++i) {
@@ -149,9 +159,12 @@ bool Scoreboard::observe(std::size_t chain) {
     const reference::TStar& model = chains_[chain].model->elements()[i];
     // A second read asks every plane, but nearly all their chains lie still and keep what they
     // held.
-    const bool is_as_before =
-        !activity_.is_stirring(chain) && !probe.decay && model.after == model.before;
-    seen.stored = is_as_before ? model.after : probe.stored(rig_.engine, model.after);
+    if (activity_.is_stirring(chain) || model.after != model.before) {
+      seen.stored = probe.stored(rig_.engine, model.after);
+    } else {
+      seen.stored = model.after;
+      if (probe.decay) seen.stored.decay = rig_.engine.state(*probe.decay).count;
+    }
     // After a short idle time D may still be on its way down, which is no fault.
     if (const Value d = activity_.at(probe.d).value; !d.is_zero()) {
       if (!is_busy_at_end_) is_busy_at_end_ = rig_.engine.is_busy();

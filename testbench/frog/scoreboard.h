@@ -38,6 +38,7 @@ class Scoreboard {
  private:
   std::span<const Value> sample_without_reference(const CycleTimes& times);
   bool needs_a_look(std::size_t chain) const;
+  bool has_aged_wrongly(std::size_t chain) const;
   bool observe(std::size_t chain);
   void nominate(std::size_t chain, Window step, Annotations& annotations) const;
 

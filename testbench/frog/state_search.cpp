@@ -50,7 +50,7 @@ class Search {
   Search(std::size_t visuals, std::size_t chain_length)
       : visuals_(visuals), counts_steps_(chain_length == 1) {
     waiting_.push_back(
-        {reference::Chain{"", visuals, chain_length, kZero}, ScriptText{visuals, ",nbhood"}});
+        {reference::Chain{"", visuals, chain_length}, ScriptText{visuals, ",nbhood"}});
     known_.insert(key_of(waiting_.front().model, counts_steps_));
     for (; !waiting_.empty(); waiting_.pop_front()) expand(waiting_.front());
   }

@@ -28,7 +28,10 @@ inline void require_buildable(const Shape& shape, std::size_t memories) {
 }
 
 inline reference::Sizes sizes_of(const Shape& shape) {
-  return {shape.visuals, shape.chain_length, shape.decay_step};
+  return {shape.visuals,
+          shape.chain_length,
+          {shape.decay_step, shape.rounds_t_step},
+          shape.ageing == Ageing::kAll};
 }
 
 inline Outputs outputs_of(const reference::Verdict& verdict) {
@@ -62,7 +65,7 @@ struct TStarCircuit {
     return pinout;
   }
   static Oracle oracle(const Shape& shape) {
-    auto model = std::make_shared<reference::Chain>(kName, shape.visuals, 1, kZero);
+    auto model = std::make_shared<reference::Chain>(kName, shape.visuals, 1);
     model->elements()[0].name = kName;
     return {[model](Inputs in) {
               return Outputs{present(*model, in), model->elements()[0].e};
@@ -83,8 +86,7 @@ struct ChainCircuit {
     return pinout;
   }
   static Oracle oracle(const Shape& shape) {
-    auto model =
-        std::make_shared<reference::Chain>(kName, shape.visuals, shape.chain_length, kZero);
+    auto model = std::make_shared<reference::Chain>(kName, shape.visuals, shape.chain_length);
     return {[model](Inputs in) { return Outputs{present(*model, in)}; }, {model.get()}};
   }
 };

@@ -135,6 +135,12 @@ World World::read(const TextFile& file, Settings& settings) {
   world.trials =
       static_cast<std::size_t>(settings.get("world.trials", parse_trials).value_or(kDefaultTrials));
   world.decay_step = settings.get("world.decay", parse_value).value_or(kZero);
+  world.ageing =
+      settings.get("world.ageing", one_of<Ageing>({{"all", Ageing::kAll}, {"own", Ageing::kOwn}}))
+          .value_or(Ageing::kAll);
+  world.rounds_t_step =
+      settings.get("world.t_step", one_of<bool>({{"exact", false}, {"rounded", true}}))
+          .value_or(false);
   world.seed = settings.get("world.seed", parse_world_seed).value_or(1);
   return world;
 }

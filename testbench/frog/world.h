@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "modules/frog/shape.h"
 #include "src/formats/settings.h"
 #include "src/formats/text_file.h"
 #include "testbench/frog/reference/memory.h"
@@ -23,6 +24,8 @@ struct World {
   std::vector<Stimulus> stimuli;
   std::size_t trials = 0;
   Value decay_step;
+  Ageing ageing = Ageing::kAll;
+  bool rounds_t_step = false;
   std::optional<std::uint64_t> seed;  ///< None selects the thesis's own generator.
 
   std::size_t visual_count() const { return stimuli.front().visuals.size(); }

@@ -7,6 +7,7 @@
 #include "testbench/frog/cycle_bench.h"
 #include "testbench/frog/datasheet.h"
 #include "testbench/frog/lessons.h"
+#include "testbench/frog/reasons.h"
 
 namespace frogsim::frog {
 namespace {
@@ -82,7 +83,8 @@ class WorldBench final : public CycleBench {
         latest_end_(checked_run_length(planner().lead_in() + planner().time_to_rest(),
                                        2 * world.trials, timing_.on + timing_.off)),
         encounters_(world),
-        lessons_(world) {}
+        lessons_(world),
+        reasons_(rig.netlist, rig.engine, world.region_count(), world.visual_count()) {}
 
   std::string step_noun() const override { return "trial"; }
   std::size_t step_count() const override { return world_.trials; }
@@ -104,10 +106,11 @@ class WorldBench final : public CycleBench {
                                 {"location", kCount},
                                 {"hunger", kValue, kHundredthsWidth},
                                 {"fatigue", kValue, kHundredthsWidth},
-                                {"miuout"},
-                                {"alarm"},
-                                {"feed"},
+                                Column::rounded("miuout"),
+                                Column::rounded("alarm"),
+                                Column::rounded("feed"),
                                 {"decision", kText}};
+    Reasons::add_columns(columns, world_.region_count());
     add_output_columns(columns, pinout().added_outputs);
     return columns;
   }
@@ -136,6 +139,7 @@ class WorldBench final : public CycleBench {
             outputs[kAlarm],
             outputs[kFeed],
             std::string{name_of(decision)}};
+    reasons_.add_cells(row, decision);
     row.insert(row.end(), outputs.begin() + kFirstDecisionLine + kDecisionLines, outputs.end());
     label(kDecisionTrack, name_of(decision));
 
@@ -164,17 +168,17 @@ class WorldBench final : public CycleBench {
   Time latest_end_;
   Encounters encounters_;
   Lessons lessons_;
+  Reasons reasons_;
   Body body_;
 };
 
 }  // namespace
 
-std::unique_ptr<Testbench> world_bench(const Rig& rig, const World& world, std::size_t chain_length,
-                                       Settings& settings) {
-  auto memory = std::make_unique<reference::Filter>(
-      rig.netlist.top() + ".filter",
-      reference::Sizes{world.visual_count(), chain_length, world.decay_step}, world.region_count());
-  return std::make_unique<WorldBench>(rig, world, chain_length, std::move(memory), settings);
+std::unique_ptr<Testbench> world_bench(const Rig& rig, const World& world,
+                                       const reference::Sizes& sizes, Settings& settings) {
+  auto memory = std::make_unique<reference::Filter>(rig.netlist.top() + ".filter", sizes,
+                                                    world.region_count());
+  return std::make_unique<WorldBench>(rig, world, sizes.chain_length, std::move(memory), settings);
 }
 
 }  // namespace frogsim::frog

@@ -58,6 +58,8 @@ TEST(Icarus, GivesTheSameWaveformsForASmallFrogWithDecay) {
   expect_same_waveforms(sandbox, Arguments{"frog", "w.toml"} + set({"delay.spread=20%"}));
 }
 
+TEST(Icarus, AgreesOnEveryNetOfTheReplay) { expect_same_waveforms(Sandbox{}, {"frog"}); }
+
 TEST(Icarus, TheComparisonNoticesOnePicosecond) {
   const Sandbox sandbox;
   sandbox.frogsim(

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "src/formats/csv_reader.h"
+#include "src/formats/table.h"
 #include "tests/support/report.h"
 #include "tests/support/testing.h"
 
@@ -22,25 +23,86 @@ std::vector<int> trials_where(const Report& report, Test test) {
   return trials;
 }
 
-TEST(Replay, MatchesAppendixA) {
+/// The rows of a file in tests/data.
+std::vector<Arguments> printed(const std::string& name) {
+  std::vector<Arguments> rows;
+  const auto never = [](const auto& /*text*/) { return false; };
+  read_csv(read_text_file(FROGSIM_SOURCE_DIR "/tests/data/" + name), {{"page"}, never, never},
+           [&](const CsvRow& row) {
+             if (row.line > 1) rows.push_back(row.cells);
+           });
+  return rows;
+}
+
+TEST(Replay, IsWithinAHundredthOfAppendixAAndEqualAfterRoundingIn118Cells) {
   const Report report = replay();
   EXPECT_EQ(report.status, 0);
-  int cells = 0;
-  const auto never = [](const auto& /*text*/) { return false; };
-  read_csv(read_text_file(FROGSIM_SOURCE_DIR "/tests/data/appendix-a.csv"),
-           {{"trial"}, never, never}, [&](const CsvRow& row) {
-             if (row.line == 1) return;
-             const std::string& column = row.cells[2];
-             const std::string& ours = report["rows"].at(std::stoul(row.cells[1]) - 1).at(column);
-             if (column == "decision" || column == "location") {
-               EXPECT_EQ(ours, row.cells[3]) << "line " << row.line;
-             } else {
-               const Value gap = parse_value(ours) - parse_value(row.cells[3]);
-               EXPECT_LE(std::max(gap, kZero - gap), 0.01_v) << "line " << row.line;
-             }
-             ++cells;
-           });
-  EXPECT_EQ(cells, 124);
+  int equal = 0;
+  for (const Arguments& cell : printed("appendix-a.csv")) {
+    const std::string& column = cell[2];
+    const std::string& ours = report["rows"].at(std::stoul(cell[1]) - 1).at(column);
+    if (column == "decision" || column == "location") {
+      EXPECT_EQ(ours, cell[3]) << "trial " << cell[1];
+      ++equal;
+    } else {
+      const Value gap = parse_value(ours) - parse_value(cell[3]);
+      EXPECT_LE(std::max(gap, kZero - gap), 0.01_v) << "trial " << cell[1];
+      equal += parse_value(fixed_text(parse_value(ours), 2)) == parse_value(cell[3]) ? 1 : 0;
+    }
+  }
+  EXPECT_EQ(printed("appendix-a.csv").size(), 124);
+  EXPECT_EQ(equal, 118);
+}
+
+int digits_of_appendix_c(const Arguments& assignments) {
+  std::map<std::string, std::map<std::string, std::string>> outputs;  // By trial and element.
+  int matches = 0;
+  for (const Arguments& digit : printed("appendix-c.csv")) {
+    auto& dump = outputs[digit[1]];
+    if (dump.empty()) {
+      const Report report =
+          report_of(Sandbox{}, Arguments{"run", "frog", "--dump"} +
+                                   set(assignments + Arguments{"world.trials=" + digit[1]}));
+      for (const Record& row : report["dump"])
+        dump[row.at("element")] = fixed_text(parse_value(row.at("output")), Value::kDecimals);
+    }
+    // "3 or 5" is a glyph that the scan does not resolve.
+    if (digit[4].find(dump.at(digit[2]).at(1 + std::stoul(digit[3]))) != std::string::npos)
+      ++matches;
+  }
+  return matches;
+}
+
+TEST(Replay, GivesEveryDigitOfAppendixC) {
+  EXPECT_EQ(printed("appendix-c.csv").size(), 203);
+  EXPECT_EQ(digits_of_appendix_c({}), 203);
+  for (const char* other_rule : {"world.decay=0", "world.t_step=exact", "world.ageing=own"})
+    EXPECT_LT(digits_of_appendix_c({other_rule}), 200) << other_rule;
+}
+
+TEST(Replay, GivesThePrimaryReasonOfEachDecision) {
+  const Report report = replay();
+  std::set<std::string> reasons;
+  for (const Record& row : report["rows"]) {
+    const std::string& reason = row.at("reason");
+    const Value value = parse_value(row.at("reason_value"));
+    const bool is_from_memory = reason.starts_with("region");
+    reasons.insert(is_from_memory ? reason.substr(9, 2) : reason);
+    if (!is_from_memory) {
+      EXPECT_EQ(value, parse_value(row.at(reason)));
+    } else if (reason.find("PM") != std::string::npos) {
+      EXPECT_EQ(value, parse_value(row.at("alarm")));
+    } else {
+      EXPECT_EQ(reason.find("GTM") != std::string::npos ? value : kOne - value,
+                parse_value(row.at("miuout")));
+    }
+    if (is_from_memory) {
+      EXPECT_EQ(row.at("asked"), reason.starts_with("region " + row.at("region")) ? "own" : "all");
+    }
+  }
+  EXPECT_THAT(reasons, ElementsAre("BT", "GT", "PM", "fatigue", "hunger"));
+  EXPECT_EQ(report["rows"][0].at("innate"), "0.8");
+  EXPECT_EQ(report["rows"][0].at("asked"), "all");
 }
 
 TEST(Replay, GivesTheKnownCounts) {
@@ -91,14 +153,10 @@ TEST(Replay, MakesTheMistakesOfSection52) {
     EXPECT_EQ(report["rows"][trial - 1].at("hunger"), "0.45");
 }
 
-TEST(Replay, TheThesisDecayStepChangesThreeDecisions) {
-  const Report plain = replay();
-  const Report decayed = replay({"world.decay=0.0005"});
-  EXPECT_EQ(decayed.status, 0);
-  const auto differs = [&](const Record& row) {
-    return row.at("decision") != plain["rows"][std::stoul(row.at("trial")) - 1].at("decision");
-  };
-  EXPECT_THAT(trials_where(decayed, differs), ElementsAre(197, 230, 236));
+TEST(Replay, DecidesAsItWouldWithoutDecay) {
+  const Report plain = replay({"world.decay=0"});
+  EXPECT_EQ(plain.fields.at("elements"), "21492");
+  EXPECT_EQ(replay().column("rows", "decision"), plain.column("rows", "decision"));
 }
 
 TEST(Replay, HoldsForTwentySeedsAtATenPercentSpread) {

@@ -1,6 +1,7 @@
 #include "testbench/frog/reference/chain.h"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 namespace frogsim::frog::reference {
@@ -25,11 +26,12 @@ bool is_near(Value x, Value y) {
   return 20 * std::abs(x.steps() - y.steps()) < Value::kStepsPerOne;
 }
 
-Chain::Chain(const std::string& name, std::size_t visuals, std::size_t length, Value decay_step)
+Chain::Chain(const std::string& name, std::size_t visuals, std::size_t length,
+             Arithmetic arithmetic)
     : elements_(length),
       visual_count_(visuals),
       full_steps_(kFullSteps.at(visuals - 1)),
-      decay_step_(decay_step) {
+      arithmetic_(arithmetic) {
   for (std::size_t i = 0; i < length; ++i)
     elements_[i].name = name + ".tstar" + std::to_string(i + 1);
 }
@@ -48,8 +50,7 @@ Value Chain::present(std::span<const Value> visuals, Value taste, bool nbhood) {
       nbhood = false;
     } else if (known) {
       element.act = Act::kAnswer;
-      element.d =
-          Value::from_steps(std::int64_t{stored.learned.steps()} * stored.steps / full_steps_);
+      element.d = answer(stored);
       out = std::max(out, faded(element));
     }
     element.e = Value::of(nbhood);
@@ -73,17 +74,28 @@ void Chain::write(TStar& element, std::span<const Value> visuals, Value taste) c
   if (stored.steps < full_steps_) ++stored.steps;
 }
 
+Value Chain::answer(const Stored& stored) const {
+  const std::int64_t learned = stored.learned.steps();
+  if (!arithmetic_.rounds_step) return Value::from_steps(learned * stored.steps / full_steps_);
+  const std::int64_t fraction =
+      stored.steps * std::llround(double{Value::kStepsPerOne} / full_steps_);
+  return Value::from_steps(
+      std::min<std::int64_t>(learned * fraction / Value::kStepsPerOne, Value::kStepsPerOne));
+}
+
 Value Chain::faded(const TStar& element) const {
   const std::int64_t left =
-      element.d.steps() - std::int64_t{element.before.decay} * decay_step_.steps();
+      element.d.steps() - std::int64_t{element.before.decay} * decay_step().steps();
   if (element.d.is_zero() || left < 0) return kZero;
   return left > Value::kStepsPerOne ? kOne : Value::from_steps(left);
 }
 
-void Chain::age() {
-  if (decay_step_.is_zero()) return;
-  for (TStar& element : elements_) {
-    if (element.after.is_set()) element.after.decay += element.d > kZero ? -1 : 1;
+void Chain::age(std::optional<std::span<const char>> in_use) {
+  for (std::size_t i = 0; i < elements_.size(); ++i) {
+    TStar& element = elements_[i];
+    if (in_use ? (*in_use)[i] != 0 : element.after.is_set())
+      element.after.decay += element.d > kZero ? -1 : 1;
+    element.before.decay = element.after.decay;
   }
 }
 

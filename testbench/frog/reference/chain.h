@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -17,6 +18,12 @@ inline constexpr std::size_t kMostVisuals = 6;
 
 /// "Within a neighborhood of 0.05".
 bool is_near(Value x, Value y);
+
+/// How a memory learns and forgets.
+struct Arithmetic {
+  Value decay_step{};
+  bool rounds_step = false;  ///< Each write adds 1/n as a seven-place decimal.
+};
 
 /// All that a T*-element remembers.
 struct Stored {
@@ -53,12 +60,14 @@ struct TStar {
 /// A row of T*-elements (section 2.2), with the decay of section 4.2.
 class Chain {
  public:
-  Chain(const std::string& name, std::size_t visuals, std::size_t length, Value decay_step);
+  Chain(const std::string& name, std::size_t visuals, std::size_t length,
+        Arithmetic arithmetic = {});
 
   /// One cycle: a write if the taste is at least 0.5, and otherwise a read. Gives the output.
   Value present(std::span<const Value> visuals, Value taste, bool nbhood);
-  /// After a read: elements that answered are refreshed, and the other written ones fade.
-  void age();
+  /// After a read: elements that answered are refreshed, and the others fade. That goes for the
+  /// positions that are `in_use`, or else for the written elements.
+  void age(std::optional<std::span<const char>> in_use);
   /// Ends the cycle.
   void rest();
 
@@ -66,18 +75,19 @@ class Chain {
   bool had_nbhood() const { return had_nbhood_; }
   std::size_t visual_count() const { return visual_count_; }
   int full_steps() const { return full_steps_; }
-  Value decay_step() const { return decay_step_; }
+  Value decay_step() const { return arithmetic_.decay_step; }
   std::span<TStar> elements() { return elements_; }
   std::span<const TStar> elements() const { return elements_; }
 
  private:
   void write(TStar& element, std::span<const Value> visuals, Value taste) const;
+  Value answer(const Stored& stored) const;
   Value faded(const TStar& element) const;
 
   std::vector<TStar> elements_;
   std::size_t visual_count_;
   int full_steps_;
-  Value decay_step_;
+  Arithmetic arithmetic_;
   bool was_presented_ = false;
   bool had_nbhood_ = false;
 };

@@ -13,7 +13,7 @@ Memory::Memory(const std::string& name, const Sizes& sizes) : levels_(sizes.visu
       const std::string members = lists[i] + visual;
       lists.push_back(members);
       combinations_.push_back({members, Chain{(name + ".chain").append(members), members.size(),
-                                              sizes.chain_length, sizes.decay_step}});
+                                              sizes.chain_length, sizes.arithmetic}});
     }
   }
 }
@@ -31,8 +31,16 @@ std::span<const Value> Memory::present(std::span<const Value> visuals, Value tas
   return levels_;
 }
 
-void Memory::age() {
-  for (Combination& combination : combinations_) combination.chain.age();
+void Memory::mark_written(std::vector<char>& positions) const {
+  for (const Combination& single : std::span{combinations_}.first(levels_.size())) {
+    for (std::size_t i = 0; i < positions.size(); ++i) {
+      if (single.chain.elements()[i].after.is_set()) positions[i] = 1;
+    }
+  }
+}
+
+void Memory::age(std::optional<std::span<const char>> in_use) {
+  for (Combination& combination : combinations_) combination.chain.age(in_use);
 }
 
 void Memory::list_chains(Chains& list) {
@@ -48,15 +56,11 @@ Verdict Plane::present(std::span<const Value> visuals, const Tastes& tastes, boo
                    pain_.present(visuals, tastes.pain, nbhood));
 }
 
-void Plane::age() {
-  for (Memory* memory : {&good_, &bad_, &pain_}) memory->age();
-}
-
 void Plane::list_chains(Chains& list) {
-  for (Memory* memory : {&good_, &bad_, &pain_}) memory->list_chains(list);
+  for (Memory* memory : memories()) memory->list_chains(list);
 }
 
-Filter::Filter(const std::string& name, const Sizes& sizes, std::size_t regions) {
+Filter::Filter(const std::string& name, const Sizes& sizes, std::size_t regions) : sizes_(sizes) {
   for (std::size_t r = 1; r <= regions; ++r)
     planes_.emplace_back(name + ".plane" + std::to_string(r), sizes);
 }
@@ -76,6 +80,19 @@ Verdict Filter::read(std::size_t region, std::span<const Value> visuals) {
 
 Verdict Filter::write(std::size_t region, std::span<const Value> visuals, const Tastes& tastes) {
   return planes_.at(region).present(visuals, tastes, true);
+}
+
+void Filter::age(std::size_t region) {
+  if (sizes_.arithmetic.decay_step.is_zero()) return;
+  if (!sizes_.ages_every_plane) {
+    for (Memory* memory : planes_.at(region).memories()) memory->age(std::nullopt);
+    return;
+  }
+  for (std::size_t kind = 0; kind < planes_[0].memories().size(); ++kind) {
+    std::vector<char> in_use(sizes_.chain_length);
+    for (Plane& plane : planes_) plane.memories().at(kind)->mark_written(in_use);
+    for (Plane& plane : planes_) plane.memories().at(kind)->age(in_use);
+  }
 }
 
 void Filter::list_chains(Chains& list) {

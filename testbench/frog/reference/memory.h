@@ -12,7 +12,8 @@ namespace frogsim::frog::reference {
 struct Sizes {
   std::size_t visuals = 0;
   std::size_t chain_length = 0;
-  Value decay_step;
+  Arithmetic arithmetic{};
+  bool ages_every_plane = true;
 };
 
 using Chains = std::vector<Chain*>;
@@ -24,7 +25,10 @@ class Memory {
 
   /// Gives the output of each level, valid until the next call.
   std::span<const Value> present(std::span<const Value> visuals, Value taste, bool nbhood);
-  void age();
+
+  /// Marks the positions that a chain of level 1 has written.
+  void mark_written(std::vector<char>& positions) const;
+  void age(std::optional<std::span<const char>> in_use);
   void list_chains(Chains& list);
 
  private:
@@ -48,7 +52,7 @@ class Plane {
   Plane(const std::string& name, const Sizes& sizes);
 
   Verdict present(std::span<const Value> visuals, const Tastes& tastes, bool nbhood);
-  void age();
+  std::array<Memory*, 3> memories() { return {&good_, &bad_, &pain_}; }
   void list_chains(Chains& list);
 
  private:
@@ -63,10 +67,12 @@ class Filter {
   /// Asks the region's plane, and all the others if it cannot decide. Then `level` is 0.
   Verdict read(std::size_t region, std::span<const Value> visuals);
   Verdict write(std::size_t region, std::span<const Value> visuals, const Tastes& tastes);
-  void age(std::size_t region) { planes_.at(region).age(); }
+  /// After a read of `region`.
+  void age(std::size_t region);
   void list_chains(Chains& list);
 
  private:
+  Sizes sizes_;
   std::vector<Plane> planes_;
 };
 

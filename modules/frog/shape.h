@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "modules/core/value.h"
+
+namespace frogsim::frog {
+
+/// Which T*-elements age in a trial.
+enum class Ageing : std::uint8_t {
+  kAll,  ///< As in the 1973 program: in every plane, each position that is in use.
+  kOwn,  ///< Only the written ones of the stimulus's own plane.
+};
+
+/// The sizes of a memory, which default to those of 1973, and how it learns and forgets.
+struct Shape {
+  std::size_t visuals = 4;
+  std::size_t chain_length = 3;
+  Value decay_step{};  ///< 0 leaves the decay elements out.
+  Ageing ageing = Ageing::kAll;
+  bool rounds_t_step = false;
+
+  bool decays() const { return !decay_step.is_zero(); }
+  /// How many positions of a chain have a line that says they are in use.
+  std::size_t counted_positions() const {
+    return decays() && ageing == Ageing::kAll ? chain_length : 0;
+  }
+};
+
+}  // namespace frogsim::frog
