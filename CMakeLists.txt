@@ -25,8 +25,8 @@ include(scripts/cmake/dependencies.cmake)
 include(scripts/cmake/layers.cmake)
 
 add_subdirectory(modules)
-add_subdirectory(testbench)
 add_subdirectory(src)
+add_subdirectory(testbench)
 
 if(FROGSIM_TESTS)
   enable_testing()

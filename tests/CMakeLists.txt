@@ -2,8 +2,8 @@ find_package(GTest REQUIRED)
 include(GoogleTest)
 
 frogsim_layer(test_support
-  SOURCES support/conditions.cpp support/dump.cpp support/process.cpp support/report.cpp
-  USES frogsim::base fmt::fmt
+  SOURCES support/conditions.cpp support/parsed_vcd.cpp support/process.cpp support/report.cpp
+  USES frogsim::support
   HIDES nlohmann_json::nlohmann_json)
 target_compile_definitions(frogsim_test_support PUBLIC
   FROGSIM_PROGRAM="$<TARGET_FILE:frogsim>" FROGSIM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

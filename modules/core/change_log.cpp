@@ -5,12 +5,6 @@
 
 namespace frogsim {
 
-void ChangeLog::describe_nets(std::size_t count, NetNamer name_of, InputOf input_of) {
-  input_of_ = std::move(input_of);
-  net_count_ = count;
-  name_of_ = std::move(name_of);
-}
-
 void ChangeLog::report() {
   for (ChangeSink* sink : sinks_) sink->consume(batch_);
   reported_ += batch_.size();
@@ -35,9 +29,8 @@ bool ChangeLog::has_gone_round_a_loop() {
   std::uint64_t deepest = 0;
   for (const Change& change : batch_) {
     Ancestry cause;
-    for (std::size_t pin = 0; const std::optional<NetId> input = input_of_(change.net, pin);
-         ++pin) {
-      if (ancestry_[index(*input)].order > cause.order) cause = ancestry_[index(*input)];
+    for (const NetId input : inputs_[change.net]) {
+      if (ancestry_[index(input)].order > cause.order) cause = ancestry_[index(input)];
     }
     ancestry_[index(change.net)] = {++order, cause.depth + 1};
     deepest = std::max(deepest, cause.depth);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "modules/core/oscillation.h"
+#include "modules/core/wiring.h"
 
 namespace frogsim {
 
@@ -13,10 +14,8 @@ namespace frogsim {
 /// that will not stop.
 class ChangeLog {
  public:
-  /// The net on a pin, or nothing past the last pin.
-  using InputOf = std::function<std::optional<NetId>(NetId, std::size_t pin)>;
-
-  void describe_nets(std::size_t count, NetNamer name_of, InputOf input_of);
+  ChangeLog(const Adjacency& inputs, NetNamer name_of)
+      : inputs_(inputs), name_of_(std::move(name_of)) {}
 
   void add_sink(ChangeSink& sink) { sinks_.push_back(&sink); }
   std::uint64_t count() const { return reported_ + batch_.size(); }
@@ -62,9 +61,9 @@ class ChangeLog {
   std::uint64_t reported_ = 0;
   std::optional<std::uint64_t> budget_ends_at_;
   std::vector<ChangeSink*> sinks_;
-  std::size_t net_count_ = 0;
+  const Adjacency& inputs_;
+  std::size_t net_count_ = inputs_.size();
   NetNamer name_of_;
-  InputOf input_of_;
   std::vector<Ancestry> ancestry_;  ///< Kept only once the budget is spent.
   std::set<NetId> oscillating_;
 };

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 
 #include "modules/core/time.h"
 #include "modules/core/value.h"
@@ -14,37 +13,26 @@ enum class DelayModel : std::uint8_t {
 };
 
 /// How long an element's result takes to reach its wire.
-struct Lag {
+struct DelaySpec {
   Time time{};
   DelayModel model = DelayModel::kInertial;
 
-  bool operator==(const Lag&) const = default;
+  bool operator==(const DelaySpec&) const = default;
 };
 
-/// The delay logic of one wire: which results go on their way, and which still count on arrival.
-class Projection {
- public:
-  /// Travels with a result. Cancelling is a new ticket, so nothing is dug out of the event queue.
-  enum class Ticket : std::uint32_t {};
-
-  constexpr Projection() = default;
-  explicit constexpr Projection(Value settled) : projected_(settled) {}
-
-  /// Takes an element's latest result. Gives a ticket if that result has to be scheduled.
-  constexpr std::optional<Ticket> offer(Value result, Value on_wire, DelayModel model) {
-    if (result == projected_) return std::nullopt;
-    projected_ = result;
-    if (model == DelayModel::kTransport) return ticket_;
-    ticket_ = Ticket{static_cast<std::uint32_t>(ticket_) + 1};
-    if (result == on_wire) return std::nullopt;
-    return ticket_;
-  }
-
-  constexpr bool honours(Ticket ticket) const { return ticket == ticket_; }
-
- private:
-  Value projected_;
-  Ticket ticket_{};
+/// What a driver does with a new result.
+struct Reaction {
+  bool cancels_pending = false;
+  bool is_scheduled = false;
 };
+
+/// The inertial and transport rules. `projected` is the driver's last result, whether or not that
+/// has arrived, and `arrived` the last that has.
+template <typename T>
+constexpr Reaction react(const T& result, const T& projected, const T& arrived, DelayModel model) {
+  if (result == projected) return {};
+  if (model == DelayModel::kTransport) return {.is_scheduled = true};
+  return {.cancels_pending = true, .is_scheduled = !(result == arrived)};
+}
 
 }  // namespace frogsim

@@ -62,6 +62,19 @@ bool has_other_processes(std::size_t own_count) {
          own_count + kHeadsOfTheKernelsQueues;
 }
 
+std::shared_ptr<void> reserve_first_places() {
+  struct Place : sc_core::sc_module {
+    explicit Place(const sc_core::sc_module_name& module_name) : sc_module(module_name) {}
+  };
+  // Two, since the first gap goes to a module of the kernel's own.
+  struct Places {
+    std::unique_ptr<Place> first = std::make_unique<Place>("frogsim_place1");
+    std::unique_ptr<Place> second = std::make_unique<Place>("frogsim_place2");
+    ~Places() { first.reset(); }
+  };
+  return std::make_shared<Places>();
+}
+
 void restart() {
   // The kernel owns the processes of modules that have gone, and those of our scheduler.
   const auto is_the_kernels = [](sc_core::sc_object* object) {

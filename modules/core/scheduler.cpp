@@ -1,13 +1,12 @@
 #include "modules/core/scheduler.h"
 
 #include <algorithm>
-#include <numeric>
 #include <stdexcept>
 #include <string>
 #include <utility>
 
 #include "modules/core/kernel_internals.h"
-#include "modules/core/power_up.h"
+#include "modules/core/signal_order.h"
 
 namespace frogsim {
 namespace {
@@ -40,8 +39,9 @@ bool Scheduler::has_company() const {
 }
 
 void Scheduler::run_ahead_until(Time time) {
-  is_observed_ = has_company() || kernel_internals::is_traced();
-  horizon_ = is_observed_ ? Time{} : time;
+  loop_->elements().is_observed = has_company() || kernel_internals::is_traced();
+  horizon_ = loop_->elements().is_observed ? Time{} : time;
+  if (loop_->has_evaluations() || !loop_->elements().to_announce.empty()) request_update();
 }
 
 Scheduler::Scheduler() : sc_prim_channel("frogsim_scheduler") {}
@@ -55,6 +55,10 @@ NetId Scheduler::enrol(Wire& wire) {
   return net_at(wires_.size() - 1);
 }
 
+void Scheduler::retime(const Wire& wire) {
+  if (loop_) loop_->set_delay(wire.id(), wire.delay());
+}
+
 Wire* Scheduler::find_wire(const Signal& signal) const {
   if (const auto* wire = dynamic_cast<const Wire*>(&signal)) return wires_[index(wire->id())];
   const auto copy = foreign_copies_.find(&signal);
@@ -65,8 +69,8 @@ Wire* Scheduler::bridge(const Signal& foreign) {
   Wire* copy = (foreign_copies_[&foreign] = std::make_unique<Wire>()).get();
   spawn_method(
       [this, &foreign, copy] {
-        wheel_.advance_to(kernel_time());
-        offer(*copy, foreign.read());
+        loop_->advance_to(kernel_time());
+        loop_->offer(copy->id(), foreign.read());
         request_update();
       },
       foreign.value_changed_event(), /*run_at_start=*/true);
@@ -89,65 +93,67 @@ bool Scheduler::rewind() {
   epoch_ += kernel_time();
   horizon_ = {};
   due_.cancel();
-  wheel_ = {};
-  to_evaluate_.clear();
-  to_announce_.clear();
-  log_ = {};
-  for (Wire* wire : wires_) {
-    wire->value_ = kZero;
-    wire->projection_ = {};
-    wire->awaits_evaluation_ = false;
-    wire->forget();
-  }
+  for (Wire* wire : wires_) wire->forget();
   power_up();
   return true;
 }
 
 void Scheduler::power_up() {
-  log_.describe_nets(
-      wires_.size(),
-      [this](NetId net) {
-        const auto* object = dynamic_cast<const sc_core::sc_object*>(wires_[index(net)]);
-        return object == nullptr ? "" : object->name();
-      },
-      [this](NetId net, std::size_t pin) {
-        const std::span<Wire* const> inputs = wires_[index(net)]->inputs_;
-        return pin < inputs.size() ? std::optional{inputs[pin]->id()} : std::nullopt;
-      });
-  for (Wire* restless : PowerUp::settle(wires_)) {
-    if (!restless->inputs_.empty()) queue_evaluation(*restless);
+  loop_.emplace(Modules{wires_.data()}, wiring_, [this](NetId net) {
+    const auto* object = dynamic_cast<const sc_core::sc_object*>(wires_[index(net)]);
+    return object == nullptr ? "" : object->name();
+  });
+  const bool is_at_rest = settle();
+  for (Wire* wire : wires_) {
+    wire->value_ = loop_->values()[wire->id()];
+    retime(*wire);
+    if (!is_at_rest && !wiring_.inputs[wire->id()].empty()) loop_->queue_evaluation(wire->id());
   }
   // Not at once, so that delays can still be set after an opening sc_start(SC_ZERO_TIME).
-  if (!to_evaluate_.empty()) due_.notify(1, sc_core::SC_PS);
+  if (!is_at_rest) due_.notify(1, sc_core::SC_PS);
 }
 
-// Ports are resolved once, into two compact tables, so that no port is touched while simulating.
+// With all inputs at 0. False if a loop has no state of rest.
+bool Scheduler::settle() {
+  // One pass settles logic without loops; each nested loop or memory in series costs another.
+  constexpr int kMostPasses = 64;
+  const auto input_of = [this](NetId net, std::size_t pin) {
+    const std::span<const NetId> inputs = wiring_.inputs[net];
+    return pin < inputs.size() && !wires_[index(net)]->has_memory() ? std::optional{inputs[pin]}
+                                                                    : std::nullopt;
+  };
+  std::vector<NetId> gates;
+  std::vector<NetId> memories;
+  for (const NetId net : signal_order(wires_.size(), input_of)) {
+    if (!wiring_.inputs[net].empty())
+      (wires_[index(net)]->has_memory() ? memories : gates).push_back(net);
+  }
+  const auto moves = [this](NetId net) {
+    const Value before = loop_->values()[net];
+    loop_->rest_at(net, loop_->result_of(net));
+    return loop_->values()[net] != before;
+  };
+  for (int i = 0; i < kMostPasses; ++i) {
+    // Memories look only once the gates are still, or they would latch a passing value.
+    if (std::ranges::count_if(gates, moves) == 0 && std::ranges::count_if(memories, moves) == 0)
+      return true;
+  }
+  return false;
+}
+
+// Ports are resolved once, into a compact table, so that no port is touched while simulating.
 void Scheduler::link_wires() {
-  std::vector<std::size_t> input_start{0};
+  std::vector<NetId> inputs;
   // NOLINTNEXTLINE(modernize-loop-convert): bridge() appends the copies of foreign signals.
   for (std::size_t i = 0; i < wires_.size(); ++i) {
+    inputs.clear();
     for (const Signal* signal : wires_[i]->bound_signals()) {
-      Wire* wire = find_wire(*signal);
-      input_table_.push_back(wire != nullptr ? wire : bridge(*signal));
+      const Wire* wire = find_wire(*signal);
+      inputs.push_back((wire != nullptr ? wire : bridge(*signal))->id());
     }
-    input_start.push_back(input_table_.size());
+    wiring_.inputs.add(inputs);
   }
-
-  std::vector<std::size_t> reader_start(wires_.size() + 1);
-  for (const Wire* input : input_table_) ++reader_start[index(input->id()) + 1];
-  std::partial_sum(reader_start.begin(), reader_start.end(), reader_start.begin());
-  reader_table_.resize(input_table_.size());
-
-  const auto slice = [](const std::vector<Wire*>& table, const auto& start, std::size_t i) {
-    return std::span{table}.subspan(start[i], start[i + 1] - start[i]);
-  };
-  std::vector<std::size_t> next_reader = reader_start;
-  for (std::size_t i = 0; i < wires_.size(); ++i) {
-    Wire& wire = *wires_[i];
-    wire.inputs_ = slice(input_table_, input_start, i);
-    wire.readers_ = slice(reader_table_, reader_start, i);
-    for (const Wire* input : wire.inputs_) reader_table_[next_reader[index(input->id())]++] = &wire;
-  }
+  wiring_.readers = wiring_.inputs.reversed();
 }
 
 void Scheduler::wake() {
@@ -162,87 +168,36 @@ void Scheduler::wake() {
 }
 
 void Scheduler::update() {
+  EventLoop<Modules>& loop = *loop_;
   const Time woken = kernel_time();
   Time due = woken;
   is_updating_ = true;
   do {
-    commit_due(due);
-    evaluate();
-    due = wheel_.next_due();
+    loop.advance_to(due);
+    loop.commit_due();
+    loop.evaluate();
+    due = loop.next_due();
   } while (due < horizon_);
-  announce_changes();
   is_updating_ = false;
-  if (wheel_.now() > woken) due_.cancel();  // It may be set for an instant that has now been run.
-  if (due != kNever)
-    due_.notify(sc_core::sc_time::from_value(static_cast<sc_dt::uint64>((due - woken).count())));
-}
 
-inline void Scheduler::evaluate() {
-  for (Wire* wire : to_evaluate_) {
-    wire->awaits_evaluation_ = false;
-    offer(*wire, wire->respond());
-  }
-  to_evaluate_.clear();
-  log_.end_round(wheel_.now());
-}
-
-inline void Scheduler::commit_due(Time time) {
-  wheel_.advance_to(time);
-  wheel_.drain([this](const Arrival& arrival) {
-    if (arrival.wire->projection_.honours(arrival.ticket)) commit(*arrival.wire, arrival.value);
-  });
-}
-
-inline void Scheduler::commit(Wire& wire, Value value) {
-  wire.value_ = value;
-  log_.add({wheel_.now(), wire.id_, value});
-  for (Wire* reader : wire.readers_) queue_evaluation(*reader);
-  if (is_observed_) to_announce_.push_back(&wire);
-}
-
-// Only in an update phase, even for what was committed between calls of sc_start: processes that
-// were already due would otherwise come between the change and those that it wakes.
-void Scheduler::announce_changes() {
-  for (Wire* wire : to_announce_) {
+  // Only here, even for what was committed between calls of sc_start: processes that were already
+  // due would otherwise come between the change and those that it wakes.
+  for (Wire* wire : loop.elements().to_announce) {
     wire->changed_in_delta_ = kernel_internals::change_stamp();
     if (wire->changed_) wire->changed_->notify(sc_core::SC_ZERO_TIME);
   }
-  to_announce_.clear();
-}
+  loop.elements().to_announce.clear();
 
-inline void Scheduler::queue_evaluation(Wire& wire) {
-  if (!std::exchange(wire.awaits_evaluation_, true)) to_evaluate_.push_back(&wire);
-}
-
-inline void Scheduler::offer(Wire& wire, Value result) {
-  if (const auto ticket = wire.projection_.offer(result, wire.value_, wire.model_)) {
-    wheel_.push(wheel_.now() + wire.delay_, {&wire, result, *ticket});
-    // Modules are large and far apart, so a reader is rarely in the cache unless fetched ahead.
-    for (const Wire* reader : wire.readers_) {
-      __builtin_prefetch(&reader->value_);
-      __builtin_prefetch(reader + 1);
-    }
-  }
+  if (loop.now() > woken) due_.cancel();  // It may be set for an instant that has now been run.
+  if (due != kNever) due_.notify(kernel_span(due - woken));
 }
 
 void Scheduler::catch_up() {
-  commit_due(kernel_time());
-  if (!to_evaluate_.empty() || !to_announce_.empty()) request_update();
-  log_.report();
-  log_.restart_budget();
-}
-
-void Scheduler::drive(Wire& input, Value value) {
-  if (input.value_ == value) return;
-  is_observed_ = is_observed_ || has_company();  // A process may have been spawned since.
-  commit(input, value);
-  request_update();
-}
-
-bool Scheduler::is_busy() const {
-  return !to_evaluate_.empty() || wheel_.any_of([](const Arrival& arrival) {
-    return arrival.wire->projection_.honours(arrival.ticket);
-  });
+  loop_->elements().is_observed = true;  // A process may be spawned before the kernel resumes.
+  loop_->advance_to(kernel_time());
+  loop_->commit_due();
+  loop_->log().report();
+  loop_->log().restart_budget();
 }
 
 }  // namespace frogsim

@@ -1,101 +1,98 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
+#include <systemc>
 #include <unordered_map>
 #include <vector>
 
-#include "modules/core/change_log.h"
-#include "modules/core/time_wheel.h"
+#include "modules/core/event_loop.h"
 #include "modules/core/wire.h"
 
 namespace frogsim {
 
-/// The one primitive channel behind every Wire.
+/// The one primitive channel behind every Wire. It runs the event loop on SystemC's kernel.
 ///
-/// Results wait out their delays on a shared wheel, and one SC_METHOD wakes for each instant that
-/// has any. In that delta's update phase, all the changes due are committed and then each element
-/// that reads one is evaluated once. So elements see an instant's changes together, nothing depends
-/// on process order, and the kernel handles one event per instant instead of one per element.
+/// One SC_METHOD wakes for each instant that has a result due, and the loop takes that instant in
+/// the delta's update phase. So elements see an instant's changes together, nothing depends on
+/// process order, and the kernel handles one event per instant instead of one per element.
 class Scheduler : public sc_core::sc_prim_channel {
  public:
+  /// The element modules, as the event loop sees them.
+  struct Modules {
+    Wire* const* wires;
+    bool is_observed = true;
+    std::vector<Wire*> to_announce{};
+
+    Value respond(NetId element, std::span<const NetId> inputs, const PerNet<Value>& values) const {
+      return wires[index(element)]->respond(inputs, values);
+    }
+    void show(NetId net, Value value) {
+      wires[index(net)]->value_ = value;
+      if (is_observed) to_announce.push_back(wires[index(net)]);
+    }
+    /// Modules are large and far apart, so one is rarely in the cache unless fetched ahead.
+    void prefetch(NetId element) const { __builtin_prefetch(&wires[index(element)]->value_); }
+  };
+
   static Scheduler& instance();
   static bool exists();
   /// Call before restarting the kernel. No Wire that is left may be simulated again.
   static void retire();
 
   NetId enrol(Wire& wire);
+  void retime(const Wire& wire);
   std::span<Wire* const> wires() const { return wires_; }
+
   /// The Wire that carries a bound signal: the signal itself, or the copy kept of a user's channel.
   /// Null for a user's channel that no element reads.
   Wire* find_wire(const Signal& signal) const;
-
   bool has_foreign_signals() const { return !foreign_copies_.empty(); }
-
-  /// Sends all later changes to `sink` too.
-  void add_sink(ChangeSink& sink) { log_.add_sink(sink); }
-  /// Brings the sinks up to date.
-  void report() { log_.report(); }
-  std::uint64_t change_count() const { return log_.count(); }
-  /// Whether any change is still on its way.
-  bool is_busy() const;
 
   /// Whether the program has a process besides ours, anywhere.
   bool has_company() const;
+
+  // The rest is for use between calls of sc_start, once elaboration has ended.
+
+  const Wiring& wiring() const { return wiring_; }
+  EventLoop<Modules>& loop() { return *loop_; }
+
+  /// The kernel's clock, from the last rewind().
+  Time kernel_time() const;
 
   /// Promises that the caller will not look at a wire before `time`. If nothing else can either,
   /// one wake-up takes in all the instants up to it, and spares the kernel a round for each.
   void run_ahead_until(Time time);
 
-  /// The kernel's clock, from the last rewind().
-  Time kernel_time() const;
-  /// Between calls of sc_start: commits the changes due at this instant, and reports all changes
-  /// so far. Elements react when the kernel resumes, so they see these together with any drive().
+  /// Commits the changes due at this instant. Elements react when the kernel resumes, so they see
+  /// these together with any input that is driven meanwhile.
   void catch_up();
-  /// Between calls of sc_start: sets an input at this instant.
-  void drive(Wire& input, Value value);
 
-  /// Between calls of sc_start: powers the circuit up again, with no sinks, and counts time from
-  /// here. That is much quicker than building it again, but does not reach a user's processes.
-  /// False, and nothing is done, if the kernel cannot carry on.
+  /// Powers the circuit up again, with no sinks, and counts time from here. That is much quicker
+  /// than building it again, but does not reach a user's processes. False, and nothing is done, if
+  /// the kernel cannot carry on.
   bool rewind();
 
  private:
-  struct Arrival {
-    Wire* wire = nullptr;
-    Value value;
-    Projection::Ticket ticket{};
-  };
-
   Scheduler();
+
   void end_of_elaboration() override;
   void update() override;
   void link_wires();
   void power_up();
+  bool settle();
   Wire* bridge(const Signal& foreign);
   void wake();
-  void commit_due(Time time);
-  void evaluate();
-  void commit(Wire& wire, Value value);
-  void announce_changes();
-  void queue_evaluation(Wire& wire);
-  void offer(Wire& wire, Value result);
 
-  TimeWheel<Arrival> wheel_;
-  std::vector<Wire*> to_evaluate_;
-  std::vector<Wire*> to_announce_;
-  bool is_observed_ = true;
-  ChangeLog log_;
+  std::optional<EventLoop<Modules>> loop_;
   Time epoch_{};  ///< The kernel's time at the last rewind().
   Time horizon_{};
   sc_core::sc_event due_;
   bool waited_for_foreign_ = false;
   bool is_updating_ = false;  ///< Stays so if an exception breaks out through the kernel.
-
   std::vector<Wire*> wires_;
-  std::vector<Wire*> input_table_;
-  std::vector<Wire*> reader_table_;
+  Wiring wiring_;
   std::unordered_map<const Signal*, std::unique_ptr<Wire>> foreign_copies_;
 };
 

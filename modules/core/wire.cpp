@@ -9,10 +9,10 @@ namespace frogsim {
 
 Wire::Wire() : id_(Scheduler::instance().enrol(*this)) {}
 
-void Wire::set_lag(Lag lag) {
-  if (lag.time < Time::zero()) throw std::invalid_argument("a delay cannot be negative");
-  delay_ = lag.time;
-  model_ = lag.model;
+void Wire::set_delay(DelaySpec delay) {
+  if (delay.time < Time::zero()) throw std::invalid_argument("a delay cannot be negative");
+  delay_ = delay;
+  Scheduler::instance().retime(*this);
 }
 
 const sc_core::sc_event& Wire::value_changed_event() const {

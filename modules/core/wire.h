@@ -20,11 +20,9 @@ class Wire : public Signal {
   Wire();
 
   NetId id() const { return id_; }
-  /// The wires that feed this one's driver, in pin order. Known once elaboration has ended.
-  std::span<Wire* const> inputs() const { return inputs_; }
 
-  Lag lag() const { return {delay_, model_}; }
-  void set_lag(Lag lag);
+  DelaySpec delay() const { return delay_; }
+  void set_delay(DelaySpec delay);
 
   const Value& read() const final { return value_; }
   const Value& get_data_ref() const final { return value_; }
@@ -35,8 +33,10 @@ class Wire : public Signal {
  protected:
   /// The signals bound to the driver's input ports.
   virtual std::vector<const Signal*> bound_signals() const { return {}; }
-  /// The driver's result for its present inputs.
-  virtual Value respond() { return value_; }
+  /// The driver's result, when the nets on its pins have these values.
+  virtual Value respond(std::span<const NetId> /*inputs*/, const PerNet<Value>& /*values*/) {
+    return value_;
+  }
   /// Whether the driver remembers its inputs, and so must not see the circuit power up.
   virtual bool has_memory() const { return false; }
   /// Empties that memory.
@@ -44,19 +44,12 @@ class Wire : public Signal {
 
  private:
   friend class Scheduler;
-  friend class PowerUp;
-
   Value value_;
-  Projection projection_;
   NetId id_;
-  Time delay_{};
-  std::span<Wire* const> inputs_;
-  std::span<Wire* const> readers_;
+  DelaySpec delay_;
   /// Made on demand: only a user's process waits on a wire, and events are costly to elaborate.
   mutable std::unique_ptr<sc_core::sc_event> changed_;
   sc_dt::uint64 changed_in_delta_ = ~sc_dt::uint64{0};
-  DelayModel model_ = DelayModel::kInertial;
-  bool awaits_evaluation_ = false;
 };
 
 }  // namespace frogsim

@@ -8,6 +8,16 @@
 #include "modules/core/delay.h"
 #include "modules/kit/probe.h"
 
+namespace frogsim {
+
+/// How long a value takes to reach an Output.
+struct Lag {
+  Time time{};
+  DelayModel model = DelayModel::kInertial;
+};
+
+}  // namespace frogsim
+
 namespace frogsim::kit {
 
 /// What an Input is bound to. T needs only to be copied and compared.
@@ -66,13 +76,17 @@ class Output final : public Probe, public Source<T> {
 
   /// Sends `value` on its way. Under inertial delay it cancels any other that has yet to arrive.
   void write(T value) {
-    if (value == projected()) return;
-    if (lag_.model == DelayModel::kInertial && !in_flight_.empty()) {
-      // One that is due at this very instant has waited long enough, and stands.
-      if (in_flight_.back().arrival > now()) in_flight_.pop_back();
+    // One that is due at this very instant has waited long enough, and stands.
+    const bool is_pending = !in_flight_.empty() && in_flight_.back().arrival > now();
+    const std::size_t standing = in_flight_.size() - (is_pending ? 1 : 0);
+    const Reaction reaction =
+        react(value, projected(), standing == 0 ? this->read() : in_flight_[standing - 1].value,
+              lag_.model);
+    if (reaction.cancels_pending && is_pending) {
+      in_flight_.pop_back();
       if (in_flight_.empty()) due_.cancel();
-      if (value == projected()) return;
     }
+    if (!reaction.is_scheduled) return;
     if (in_flight_.empty()) due_.notify(kernel_time(lag_.time));
     in_flight_.push_back({now() + lag_.time, std::move(value)});
   }

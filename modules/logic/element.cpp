@@ -11,7 +11,7 @@ Element::Element(const sc_core::sc_module_name& module_name, Rule rule, std::siz
   if (rule.kind == Kind::kTransmittance && rule.full_steps == 0) {
     throw std::invalid_argument(std::string{name()} + " needs an n of at least 1");
   }
-  set_lag({kDefaultGateDelay});
+  set_delay({kDefaultGateDelay});
 }
 
 void Element::connect_all(std::span<const Tap> sources) {
@@ -32,9 +32,8 @@ std::vector<const Signal*> Element::bound_signals() const {
   return signals;
 }
 
-Value Element::respond() {
-  const auto wires = inputs();
-  return apply(rule_, state_, wires.size(), [wires](std::size_t i) { return wires[i]->read(); });
+Value Element::respond(std::span<const NetId> inputs, const PerNet<Value>& values) {
+  return apply(rule_, state_, inputs.size(), [&](std::size_t pin) { return values[inputs[pin]]; });
 }
 
 }  // namespace frogsim

@@ -12,7 +12,7 @@
 
 namespace frogsim {
 
-/// An element takes this long until a delay table or set_lag() says otherwise.
+/// An element takes this long until a delay table or set_delay() says otherwise.
 inline constexpr Time kDefaultGateDelay = 1ns;
 
 /// One element: a module with input ports x1, x2, ... that is also the channel it drives.
@@ -41,7 +41,7 @@ class Element : public sc_core::sc_module, public Wire {
  private:
   void connect_all(std::span<const Tap> sources);
   std::vector<const Signal*> bound_signals() const final;
-  Value respond() final;
+  Value respond(std::span<const NetId> inputs, const PerNet<Value>& values) final;
   bool has_memory() const final { return remembers(rule_.kind); }
   void forget() final { state_ = {}; }
 

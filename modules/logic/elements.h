@@ -58,7 +58,7 @@ class Delay : public Element {
  public:
   Delay(const sc_core::sc_module_name& module_name, std::string key, Time time)
       : Element(module_name, {Kind::kDelay}, 1), key_(std::move(key)) {
-    set_lag({time, DelayModel::kTransport});
+    set_delay({time, DelayModel::kTransport});
   }
 
   std::string_view delay_key() const override { return key_; }

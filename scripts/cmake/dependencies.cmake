@@ -1,7 +1,7 @@
 # What the libraries link to. The installed CMake package reads this file too.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(GRAPHVIZ REQUIRED IMPORTED_TARGET libgvc)
-pkg_check_modules(SYSTEMC REQUIRED IMPORTED_TARGET systemc)
+include(${CMAKE_CURRENT_LIST_DIR}/systemc.cmake)
 pkg_check_modules(TOMLPLUSPLUS REQUIRED IMPORTED_TARGET tomlplusplus)
 find_package(Boost REQUIRED)
 find_package(fmt REQUIRED)

@@ -6,15 +6,23 @@ function(frogsim_warnings target)
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endfunction()
 
-# One library per layer. A layer links only to those below it.
-function(frogsim_layer name)
-  cmake_parse_arguments(LAYER "" "" "SOURCES;USES;HIDES" ${ARGN})
-  file(GLOB sources CONFIGURE_DEPENDS ${LAYER_SOURCES})
-  add_library(frogsim_${name} STATIC ${sources})
+# Makes the target frogsim_NAME known as frogsim::NAME, here and once installed.
+function(frogsim_publish name)
   add_library(frogsim::${name} ALIAS frogsim_${name})
-  target_link_libraries(frogsim_${name} PUBLIC ${LAYER_USES} PRIVATE ${LAYER_HIDES})
   set_target_properties(frogsim_${name} PROPERTIES EXPORT_NAME ${name})
   set_property(GLOBAL APPEND PROPERTY FROGSIM_LAYERS frogsim_${name})
+endfunction()
+
+# One library per layer, of the SOURCES at any depth. A layer links only to those below it.
+function(frogsim_layer name)
+  cmake_parse_arguments(LAYER "" "EXCEPT" "SOURCES;USES;HIDES" ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${LAYER_SOURCES})
+  if(LAYER_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX ${LAYER_EXCEPT})
+  endif()
+  add_library(frogsim_${name} STATIC ${sources})
+  target_link_libraries(frogsim_${name} PUBLIC ${LAYER_USES} PRIVATE ${LAYER_HIDES})
+  frogsim_publish(${name})
   frogsim_warnings(frogsim_${name})
 endfunction()
 

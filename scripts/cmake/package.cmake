@@ -3,20 +3,21 @@
 install(TARGETS frogsim COMPONENT program)
 install(FILES README.md CHANGELOG.md TYPE DOC COMPONENT program)
 install(DIRECTORY docs TYPE DOC COMPONENT program)
-install(DIRECTORY testbench/examples DESTINATION ${CMAKE_INSTALL_DOCDIR}/testbench COMPONENT program)
+install(DIRECTORY testbench/examples DESTINATION ${CMAKE_INSTALL_DOCDIR}/testbench COMPONENT program
+  PATTERN "embedded.*" EXCLUDE)
 
 get_property(layers GLOBAL PROPERTY FROGSIM_LAYERS)
 list(FILTER layers EXCLUDE REGEX "test_support|fuzz")
 install(TARGETS ${layers} EXPORT frogsim-targets COMPONENT library
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/frogsim)
 install(DIRECTORY modules src testbench DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/frogsim
-  COMPONENT library FILES_MATCHING PATTERN *.h REGEX "/(assets|cli|examples)$" EXCLUDE)
+  COMPONENT library FILES_MATCHING PATTERN *.h REGEX "/assets$" EXCLUDE)
 
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file(frogsim-config-version.cmake COMPATIBILITY SameMajorVersion)
 set(package_directory ${CMAKE_INSTALL_LIBDIR}/cmake/frogsim)
 install(EXPORT frogsim-targets NAMESPACE frogsim:: DESTINATION ${package_directory} COMPONENT library)
-install(FILES scripts/cmake/frogsim-config.cmake scripts/cmake/dependencies.cmake
+install(FILES scripts/cmake/frogsim-config.cmake scripts/cmake/dependencies.cmake scripts/cmake/systemc.cmake
   ${PROJECT_BINARY_DIR}/frogsim-config-version.cmake
   DESTINATION ${package_directory} COMPONENT library)
 

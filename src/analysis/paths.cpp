@@ -126,7 +126,8 @@ class Finder {
 
   const Netlist& netlist_;
   const Delays& delays_;
-  Adjacency inputs_ = Adjacency::inputs_in(netlist_), readers_ = Adjacency::readers_in(netlist_);
+  const Adjacency& inputs_ = netlist_.wiring().inputs;
+  const Adjacency& readers_ = netlist_.wiring().readers;
   std::vector<Stage> stages_ = stages_of(netlist_);
   std::optional<NetId> tangle_;
 };

@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "src/formats/answer.h"
 #include "src/netlist/netlist.h"
+#include "src/results/answer.h"
 
 namespace frogsim {
 

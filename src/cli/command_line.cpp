@@ -1,18 +1,20 @@
 #include "src/cli/command_line.h"
 
+#include <fmt/ranges.h>
 #include <CLI/CLI.hpp>
 #include <map>
 #include <sstream>
 
-#include "src/cli/machine_verbs.h"
-#include "src/cli/questions.h"
 #include "src/cli/verbs.h"
-#include "src/formats/command.h"
-#include "src/formats/text.h"
-#include "testbench/kit/registry.h"
+#include "src/support/shell_line.h"
+#include "src/support/text.h"
 
 namespace frogsim::cli {
 namespace {
+
+// An option's group in --help also says which circuits it is for.
+constexpr const char* kGateLevel = "Only for gate-level circuits";
+constexpr const char* kBehavioural = "Only for the other machines";
 
 /// An option that may be repeated, and takes one value each time.
 CLI::Option* add_repeatable(CLI::App& verb, const std::string& name,
@@ -22,30 +24,23 @@ CLI::Option* add_repeatable(CLI::App& verb, const std::string& name,
 }
 
 template <typename Choice>
-void add_choice(CLI::App& verb, const std::string& name, Choice& chosen,
-                const std::map<std::string, Choice>& choices, const std::string& help) {
-  verb.add_option_function<std::string>(
+CLI::Option* add_choice(CLI::App& verb, const std::string& name, Choice& chosen,
+                        const std::map<std::string, Choice>& choices, const std::string& help) {
+  return verb
+      .add_option_function<std::string>(
           name, [&chosen, choices](const std::string& word) { chosen = choices.at(word); }, help)
       ->transform(CLI::IsMember(choices, CLI::ignore_case))
       ->type_name("ONE OF");
 }
 
-std::vector<std::string> every_name() {
-  std::vector<std::string> names = circuit_names();
-  for (const kit::Machine& machine : kit::machines()) names.push_back(machine.name);
-  return names;
+bool takes_models(const std::string& verb) {
+  return verb == "run" || verb == "export" || verb == "verify" || verb == "sweep";
 }
 
 void add_common(CLI::App& verb, CommonOptions& options) {
-  verb.add_option(
-          "CIRCUIT", options.circuit,
-          fmt::format(
-              "A .bench file, or one of {}",
-              fmt::join(takes_machines(verb.get_name()) ? every_name() : circuit_names(), ", ")))
-      ->required()
-      ->type_name("");
+  verb.add_option("CIRCUIT", options.circuit)->required()->type_name("");
   verb.add_option("INPUT", options.input,
-                  "A CSV script, or for frog a TOML world. Left out, a built-in example runs")
+                  "A CSV script, or a TOML world. Left out, a built-in example runs")
       ->type_name("");
   add_repeatable(verb, "--config", options.configs, "FILE.toml", "Read settings from a file");
   add_repeatable(verb, "--set", options.assignments, "KEY=VALUE",
@@ -69,14 +64,17 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
   verb->add_option("--report", options.report,
                    "Write a page with the findings, waveforms and a schematic to step through")
       ->type_name("FILE.html");
-  verb->add_option("--plot", options.plot, "Draw what a machine other than FROG did")
+  verb->add_option("--plot", options.plot, "Draw what the machine did")
+      ->group(kBehavioural)
       ->type_name("FILE.svg");
   add_choice(*verb, "--engine", options.engine,
              {{"systemc", EngineKind::kSystemC},
               {"lockstep", EngineKind::kLockstep},
               {"fast", EngineKind::kFast}},
-             "What to simulate on; lockstep takes every instant through SystemC's kernel");
-  verb->add_flag("--dump", options.dump, "Also list what every T*-element holds at the end");
+             "What to simulate on; lockstep takes every instant through SystemC's kernel")
+      ->group(kGateLevel);
+  verb->add_flag("--dump", options.dump, "Also list what every memory cell holds at the end")
+      ->group(kGateLevel);
   verb->add_flag("--stats", options.stats, "Print CPU times on standard error");
   verb->footer("Examples:\n  frogsim run frog\n  frogsim run chain --set delay.mu=12ns --view");
   return verb;
@@ -89,7 +87,8 @@ CLI::App* add_export(CLI::App& app, ExportOptions& options) {
   verb->add_option("-o,--output", options.output, "The file to write")
       ->required()
       ->type_name("FILE.svg|.dot|.bench|.v");
-  verb->add_option("--scope", options.scope, "Draw this inner part, such as frog.filter")
+  verb->add_option("--scope", options.scope, "Draw this inner part, such as chain.tstar2")
+      ->group(kGateLevel)
       ->type_name("NAME");
   verb->footer(
       "Example:\n  frogsim export chain -o chain.v && iverilog -o chain.vvp chain.v && vvp -n "
@@ -98,36 +97,28 @@ CLI::App* add_export(CLI::App& app, ExportOptions& options) {
 }
 
 /// The verbs that give an Answer. They share one set of options, since only one of them runs.
-class Inquiries {
+class ExperimentVerbs {
  public:
-  explicit Inquiries(CLI::App& app) : app_(app) {
+  explicit ExperimentVerbs(CLI::App& app) : app_(app) {
     add_verification();
     add_timing();
   }
 
-  ExitStatus run(const CLI::App* verb, std::string command, const kit::Machine* machine) {
-    options_.command = std::move(command);
-    if (machine != nullptr)
-      return verb->get_name() == "verify" ? verify_machine(*machine, options_)
-                                          : sweep_machine(*machine, options_);
-    return inquire(options_, asks_.at(verb));
-  }
+  ExperimentOptions& options() { return options_; }
 
  private:
-  CLI::App& add(const std::string& name, const std::string& help, const std::string& example,
-                Ask ask) {
+  CLI::App& add(const std::string& name, const std::string& help, const std::string& example) {
     CLI::App* verb = app_.add_subcommand(name, help);
     add_common(*verb, options_);
     verb->add_option("--report", options_.report, "Also write the result as a web page")
         ->type_name("FILE.html");
     verb->footer("Example:\n  frogsim " + name + ' ' + example);
-    asks_[verb] = ask;
     return *verb;
   }
 
   CLI::App& add_experiment(const std::string& name, const std::string& help,
-                           const std::string& example, Ask ask) {
-    CLI::App& verb = add(name, help, example, ask);
+                           const std::string& example) {
+    CLI::App& verb = add(name, help, example);
     verb.add_option("--jobs", options_.jobs, "Use at most this many threads")
         ->check(CLI::Range(1, 4096))
         ->type_name("N");
@@ -141,25 +132,25 @@ class Inquiries {
   }
 
   void add_verification() {
-    add("verify", "Run the circuit's whole check suite", "chain --set delay.mu=12ns", ask_verify)
+    add("verify", "Run the circuit's whole check suite", "chain --set delay.mu=12ns")
         .add_option("--save", options_.save_in, "Where to save a script for each check that fails")
+        ->group(kGateLevel)
         ->type_name("DIRECTORY")
         ->capture_default_str();
 
     CLI::App& explain = add("explain", "Say why a net changed, or why the first failure happened",
-                            "chain --net tstar1.E --at 280ns", ask_explain);
+                            "chain --net tstar1.E --at 280ns");
     explain.add_option("--net", options_.net, "The net, by its full name or the end of it")
         ->type_name("NAME");
     explain.add_option("--at", options_.at, "Explain its last change up to this time")
         ->type_name("TIME");
 
-    add_experiment("faults", "Find which stuck-at faults a script, or the suite, detects", "tstar",
-                   ask_faults);
+    add_experiment("faults", "Find which stuck-at faults a script, or the suite, detects", "tstar");
   }
 
   void add_timing() {
-    CLI::App& paths = add("paths", "List the shortest and longest static paths",
-                          "chain --from B --to tstar1.E", ask_paths);
+    CLI::App& paths =
+        add("paths", "List the shortest and longest static paths", "chain --from B --to tstar1.E");
     paths.add_option("--from", options_.from, "Where they start; left out, at each input")
         ->type_name("NET");
     paths.add_option("--to", options_.to, "Where they end; left out, at each output")
@@ -167,7 +158,7 @@ class Inquiries {
 
     CLI::App& margins =
         add_experiment("margins", "Find safe ranges to the picosecond, or measure a datasheet",
-                       "chain --vary delay.mu=1ns:50ns", ask_margins);
+                       "chain --vary delay.mu=1ns:50ns");
     CLI::Option* range = add_repeatable(margins, "--vary", options_.vary, "KEY=LOW:HIGH",
                                         "A time to find the safe ranges of; left out, a datasheet");
     margins.add_option("--points", options_.points, "How many values to scan (500)")
@@ -179,19 +170,20 @@ class Inquiries {
         ->type_name("FILE.toml")
         ->excludes(range);
 
-    CLI::App& sweep = add_experiment(
-        "sweep", "Map passes and failures over a grid of settings",
-        "chain --vary delay.mu=5ns:40ns:0.5ns --vary delay.tau=1ns:20ns:1ns", ask_sweep);
+    CLI::App& sweep =
+        add_experiment("sweep", "Map passes and failures over a grid of settings",
+                       "chain --vary delay.mu=5ns:40ns:0.5ns --vary delay.tau=1ns:20ns:1ns");
     add_grid(sweep)->required();
-    sweep
-        .add_option("--seeds", options_.seeds, "Runs at each point, for a machine other than FROG")
+    sweep.add_option("--seeds", options_.seeds, "Runs at each point")
+        ->group(kBehavioural)
         ->type_name("N");
-    sweep.add_option("--measure", options_.measure, "Which of such a machine's figures to average")
+    sweep.add_option("--measure", options_.measure, "Which of the machine's figures to average")
+        ->group(kBehavioural)
         ->type_name("NAME");
 
     CLI::App& yield =
         add_experiment("yield", "Find how many machines built with random delays would work",
-                       "frog --set delay.spread=40% --samples 500", ask_yield);
+                       "frog --set delay.spread=40% --samples 500");
     CLI::Option* grid = add_grid(yield);
     yield
         .add_option("--samples", options_.samples,
@@ -210,29 +202,34 @@ class Inquiries {
   }
 
   CLI::App& app_;
-  InquiryOptions options_;
-  std::map<const CLI::App*, Ask> asks_;
+  ExperimentOptions options_;
 };
 
-/// The machine that a parsed verb names, or none for FROG's circuits. Throws if the name is
+/// The model that a parsed verb names, or none for a gate-level circuit. Throws if the name is
 /// unknown, or the verb or one of its options is only for the other kind.
-const kit::Machine* machine_for(const CLI::App& verb) {
+const BehaviouralModel* model_for(const CLI::App& verb, std::span<const BehaviouralModel> models,
+                                  const std::vector<std::string>& names) {
   const auto circuit = verb.get_option("CIRCUIT")->as<std::string>();
-  std::vector<std::string> given;
-  for (const CLI::Option* option : verb.parse_order()) given.push_back(option->get_name());
-  const kit::Machine* machine = kit::find_machine(circuit);
-  const std::vector<std::string> names = every_name();
+  const auto model = std::ranges::find(models, lower_case(circuit), &BehaviouralModel::name);
+  const bool is_model = model != models.end();
   if (std::ranges::count(names, lower_case(circuit)) == 0 &&
-      !lower_case(circuit).ends_with(".bench")) {
+      !lower_case(circuit).ends_with(".bench"))
     throw UserError("unknown circuit {}; use one of {}, or a .bench file", in_quotes(circuit),
                     fmt::join(names, ", "));
+  if (is_model && !takes_models(verb.get_name())) {
+    throw UserError(
+        "{} makes no sense for {}, which has no gate-level netlist; use run, verify, export or "
+        "sweep",
+        verb.get_name(), model->name);
   }
-  if (machine != nullptr) {
-    require_sense_for_machine(machine->name, verb.get_name(), given);
-  } else {
-    require_sense_for_netlist(circuit, verb.get_name(), given);
+  for (const CLI::Option* option : verb.parse_order()) {
+    const bool is_input_to_verify = option->get_name() == "INPUT" && verb.get_name() == "verify";
+    if (option->get_group() == (is_model ? kGateLevel : kBehavioural) ||
+        (is_model && is_input_to_verify))
+      throw UserError("{} {} makes no sense for {}; leave it out", verb.get_name(),
+                      option->get_name(), circuit);
   }
-  return machine;
+  return is_model ? &*model : nullptr;
 }
 
 /// Without --jobs and --merge, so that a result is the same bytes however its work was shared out.
@@ -249,7 +246,7 @@ std::string command_as_typed(int argc, const char* const* argv) {
 
 }  // namespace
 
-ExitStatus dispatch(int argc, const char* const* argv) {
+ExitStatus dispatch(int argc, const char* const* argv, std::span<const BehaviouralModel> models) {
   CLI::App app{"A gate-level simulator of FROG, Bose's 1973 learning machine.", "frogsim"};
   app.set_version_flag("--version", "frogsim " FROGSIM_VERSION);
   app.footer(
@@ -260,7 +257,14 @@ ExitStatus dispatch(int argc, const char* const* argv) {
   ExportOptions export_options;
   const CLI::App* run_verb = add_run(app, run_options);
   const CLI::App* export_verb = add_export(app, export_options);
-  Inquiries inquiries{app};
+  ExperimentVerbs experiments{app};
+  std::vector<std::string> names = circuit_names();
+  for (const BehaviouralModel& model : models) names.push_back(model.name);
+  for (CLI::App* verb : app.get_subcommands({})) {
+    verb->get_option("CIRCUIT")->description(
+        fmt::format("A .bench file, or one of {}",
+                    fmt::join(takes_models(verb->get_name()) ? names : circuit_names(), ", ")));
+  }
 
   try {
     app.parse(argc, argv);
@@ -279,14 +283,12 @@ ExitStatus dispatch(int argc, const char* const* argv) {
   if (app.get_subcommands().empty())
     throw UserError("no verb; try \"frogsim run frog\", or see frogsim --help");
   const CLI::App* verb = app.get_subcommands().front();
-  const kit::Machine* machine = machine_for(*verb);
-  run_options.command = export_options.command = command_as_typed(argc, argv);
-  if (verb == run_verb)
-    return machine != nullptr ? run_machine(*machine, run_options) : run(run_options);
-  if (verb == export_verb)
-    return machine != nullptr ? export_machine(*machine, export_options)
-                              : export_netlist(export_options);
-  return inquiries.run(verb, command_as_typed(argc, argv), machine);
+  const BehaviouralModel* model = model_for(*verb, models, names);
+  run_options.command = export_options.command = experiments.options().command =
+      command_as_typed(argc, argv);
+  if (verb == run_verb) return run(run_options, model);
+  if (verb == export_verb) return export_circuit(export_options, model);
+  return run_experiment(verb->get_name(), experiments.options(), model);
 }
 
 }  // namespace frogsim::cli

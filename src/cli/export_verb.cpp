@@ -1,13 +1,12 @@
 
+#include "src/cli/answer_delivery.h"
 #include "src/cli/interrupt.h"
-#include "src/cli/machine_verbs.h"
 #include "src/cli/output_set.h"
-#include "src/cli/run_loop.h"
+#include "src/cli/run_outputs.h"
 #include "src/cli/verbs.h"
-#include "src/drawing/graphviz.h"
-#include "src/formats/text.h"
-#include "src/machines/block_diagram.h"
+#include "src/render/drawing/graphviz.h"
 #include "src/run/verilog_export.h"
+#include "src/support/text.h"
 
 namespace frogsim::cli {
 namespace {
@@ -72,8 +71,6 @@ ExitStatus export_text(const ExportOptions& options, const Settings& settings,
   return export_with(options, settings, [&](OutputFile& file) { file.write(text); });
 }
 
-}  // namespace
-
 ExitStatus export_netlist(const ExportOptions& options) {
   const std::string extension = extension_of(options);
   const bool is_drawing = extension == ".svg" || extension == ".dot";
@@ -92,18 +89,23 @@ ExitStatus export_netlist(const ExportOptions& options) {
   });
 }
 
-ExitStatus export_machine(const kit::Machine& machine, const ExportOptions& options) {
+ExitStatus export_model(const BehaviouralModel& model, const ExportOptions& options) {
   const std::string extension = extension_of(options);
   if (extension != ".svg" && extension != ".dot") {
     throw UserError(
         "-o {} makes no sense for {}, which can only be drawn; end the name in .svg or .dot",
-        in_quotes(options.output), machine.name);
+        in_quotes(options.output), model.name);
   }
-  const kit::Setup setup = setup_of(machine, options);
-  const kit::Loaded loaded = setup.load();
-  const std::string dot = kit::block_diagram(loaded.make(loaded.seed, Monitor{})->top());
-  return export_text(options, setup.settings,
-                     extension == ".svg" ? svg_of_dot(dot, machine.name) : dot);
+  const Job job = options.job();
+  const std::string dot = model.start(job, Monitor{})->block_diagram();
+  return export_text(options, job.settings,
+                     extension == ".svg" ? svg_of_dot(dot, model.name) : dot);
+}
+
+}  // namespace
+
+ExitStatus export_circuit(const ExportOptions& options, const BehaviouralModel* model) {
+  return model != nullptr ? export_model(*model, options) : export_netlist(options);
 }
 
 }  // namespace frogsim::cli

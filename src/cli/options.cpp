@@ -1,7 +1,8 @@
 #include "src/cli/options.h"
 
-#include "src/formats/text.h"
-#include "src/formats/toml_reader.h"
+#include "src/config/toml_reader.h"
+#include "src/support/quantities.h"
+#include "src/support/text.h"
 
 namespace frogsim::cli {
 
@@ -14,6 +15,13 @@ Job CommonOptions::job() const {
     job.settings.add_all(read_toml(read_text_file(config)).settings);
   for (const std::string& assignment : assignments) job.settings.assign(assignment);
   return job;
+}
+
+std::size_t count_or(const char* option, const std::optional<std::string>& text, std::size_t usual,
+                     std::int64_t least, std::int64_t most) {
+  const auto count = parsed(
+      option, text, [&](std::string_view digits) { return parse_whole(digits, least, most); });
+  return count ? static_cast<std::size_t>(*count) : usual;
 }
 
 Provenance CommonOptions::provenance(const Settings& settings) const {

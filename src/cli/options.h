@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "src/formats/provenance.h"
+#include "src/results/provenance.h"
 #include "src/run/simulation.h"
 
 namespace frogsim::cli {
@@ -51,5 +51,26 @@ struct ExportOptions : CommonOptions {
   std::string output;
   std::optional<std::string> scope;
 };
+
+/// What the verbs that give an Answer take. Each offers those that mean something to it.
+struct ExperimentOptions : CommonOptions {
+  std::optional<std::string> report, plot, shard;
+  std::vector<std::string> merge;
+  std::optional<std::size_t> jobs;
+  std::string save_in = "verify-failures";
+  std::optional<std::string> net, at, from, to, points, samples, write_config, seeds, measure;
+  std::vector<std::string> vary;
+  bool worst = false;
+};
+
+/// An option's value as `parse` reads it, if it was given.
+template <typename Parse>
+auto parsed(const char* option, const std::optional<std::string>& text, Parse parse) {
+  return text ? std::optional{located([&] { return option; }, [&] { return parse(*text); })}
+              : std::nullopt;
+}
+
+std::size_t count_or(const char* option, const std::optional<std::string>& text, std::size_t usual,
+                     std::int64_t least, std::int64_t most);
 
 }  // namespace frogsim::cli

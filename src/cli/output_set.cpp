@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "src/cli/interrupt.h"
-#include "src/formats/text.h"
-#include "src/formats/user_error.h"
+#include "src/support/text.h"
+#include "src/support/user_error.h"
 
 namespace frogsim::cli {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "src/formats/output_file.h"
+#include "src/support/output_file.h"
 
 namespace frogsim::cli {
 

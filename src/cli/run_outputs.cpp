@@ -1,8 +1,9 @@
 #include "src/cli/run_outputs.h"
 
+#include "src/cli/gtkwave.h"
 #include "src/cli/interrupt.h"
-#include "src/cli/viewer.h"
-#include "src/formats/quantities.h"
+#include "src/cli/progress.h"
+#include "src/support/quantities.h"
 
 namespace frogsim::cli {
 namespace {
@@ -12,6 +13,22 @@ void tell(const std::vector<std::string>& remarks) {
 }
 
 }  // namespace
+
+Outcome run_to_end(Run& run, OutputFile& out, const Run::RowSink& on_row) {
+  ProgressBar bar{run.step_count(), run.outcome().step_noun};
+  bool is_over = false;
+  for (std::size_t steps = 1; !was_interrupted() && !(is_over = !run.advance(on_row)); ++steps) {
+    // The bar is redrawn and rows are written as each falls due, so that they never share a line.
+    if (!bar.is_due() && !out.is_half_full()) continue;
+    const bool is_wanted = bar.is_due() || bar.is_drawn();
+    bar.erase();
+    out.flush();
+    if (is_wanted) bar.draw(steps);
+  }
+  Outcome outcome = run.outcome();
+  outcome.interrupted = !is_over;
+  return outcome;
+}
 
 RunOutputs::RunOutputs(const RunOptions& options)
     : options_(options), files_(options.input_files()) {
@@ -28,11 +45,8 @@ WaveformRequest RunOutputs::request_waveform() {
   WaveformRequest request{
       options_.vcd ? std::filesystem::path{*options_.vcd} : scratch_.emplace().path() / "run.vcd",
       options_.traces};
-  if (options_.from)
-    request.window.from =
-        located([] { return "--from"; }, [&] { return parse_moment(*options_.from); });
-  if (options_.to)
-    request.window.to = located([] { return "--to"; }, [&] { return parse_moment(*options_.to); });
+  request.window = {parsed("--from", options_.from, parse_moment).value_or(Time{}),
+                    parsed("--to", options_.to, parse_moment).value_or(kNever)};
   for (const std::filesystem::path& vcd : {request.vcd, partial_name_for(request.vcd)}) {
     files_.claim(vcd);
     files_.claim(save_file_for(vcd));

@@ -2,9 +2,9 @@
 
 #include "src/cli/options.h"
 #include "src/cli/output_set.h"
-#include "src/cli/progress.h"
-#include "src/formats/scratch_directory.h"
-#include "src/run/waveform_files.h"
+#include "src/run/run.h"
+#include "src/support/scratch_directory.h"
+#include "src/wave/waveform_files.h"
 
 namespace frogsim::cli {
 
@@ -38,13 +38,8 @@ class RunOutputs {
   std::unique_ptr<ResultWriter> results_;
 };
 
-/// Redraws the bar and writes out rows as each falls due, so that they never share a line.
-inline void flush_past(ProgressBar& bar, OutputFile& out, std::size_t steps) {
-  if (!bar.is_due() && !out.is_half_full()) return;
-  const bool is_wanted = bar.is_due() || bar.is_drawn();
-  bar.erase();
-  out.flush();
-  if (is_wanted) bar.draw(steps);
-}
+/// Steps a run until it ends or is interrupted, showing progress. `out` is standard output, which
+/// may share the terminal with the progress bar.
+Outcome run_to_end(Run& run, OutputFile& out, const Run::RowSink& on_row);
 
 }  // namespace frogsim::cli

@@ -1,9 +1,10 @@
 #include <ctime>
 
 #include "src/cli/interrupt.h"
-#include "src/cli/run_loop.h"
 #include "src/cli/run_outputs.h"
+#include "src/cli/terminal_monitor.h"
 #include "src/cli/verbs.h"
+#include "src/report/run_page.h"
 #include "src/report/run_report.h"
 #include "src/run/waveform.h"
 
@@ -14,34 +15,43 @@ double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC
 
 }  // namespace
 
-ExitStatus run(const RunOptions& options) {
-  Simulation simulation{Design{options.job()}, options.engine};
-  Testbench& testbench = simulation.testbench();
-  if (options.dump && testbench.dump().rows.empty()) {
-    throw UserError("--dump: {} stores nothing; leave it out", simulation.outcome().circuit);
-  }
-
-  const double elaborated = cpu_seconds();
+ExitStatus run(const RunOptions& options, const BehaviouralModel* model) {
+  Job job = options.job();
+  // Ctrl-C ends a long elaboration at once, but only cuts a model's preparation short.
+  std::optional<Design> design;
+  if (model == nullptr) design.emplace(std::move(job));
   defer_interrupts();
   RunOutputs outputs{options};
+  const std::unique_ptr<Run> run = design ? std::make_unique<Simulation>(*design, options.engine)
+                                          : model->start(job, TerminalMonitor{});
+  if (options.dump && run->dump().rows.empty())
+    throw UserError("--dump: {} stores nothing; leave it out", run->outcome().circuit);
+  const double elaborated = cpu_seconds();
+
   std::optional<Waveform> waveform;
-  if (outputs.waveform()) waveform.emplace(simulation, *outputs.waveform());
+  if (outputs.waveform()) waveform.emplace(*run, *outputs.waveform());
   std::optional<RunReport> report;
-  if (options.report) report.emplace(simulation, waveform ? &*waveform : nullptr);
+  std::optional<RunPage> model_report;
+  if (options.report && design) report.emplace(static_cast<Simulation&>(*run));
+  if (options.report && !design)
+    model_report.emplace(*run, waveform ? outputs.waveform()->window : Window{});
 
   // A CSV file holds one table, so there the dump takes the place of the rows.
   const bool dump_only = options.dump && options.format == Format::kCsv;
-  outputs.begin_rows(dump_only ? testbench.dump().columns : testbench.columns(),
-                     simulation.settings());
-  Outcome outcome = run_to_end(simulation, outputs.standard_output(), [&](const Row& row) {
+  outputs.begin_rows(dump_only ? run->dump().columns : run->columns(),
+                     design ? design->settings() : job.settings);
+  Outcome outcome = run_to_end(*run, outputs.standard_output(), [&](const Row& row) {
     if (!dump_only) outputs.add_row(row);
+    if (model_report) model_report->add_row(row);
   });
   if (waveform) waveform->finish();
 
-  std::vector<Table> tables = testbench.summary();
-  if (options.dump) tables.push_back(testbench.dump());
-  if (report) {
-    const std::optional<std::string> page = report->html(tables, was_interrupted);
+  std::vector<Table> tables = run->summary();
+  if (options.dump) tables.push_back(run->dump());
+  if (options.plot && !outcome.interrupted) outputs.files().write(*options.plot, run->plot());
+  if (options.report && !outcome.interrupted) {
+    const std::optional<std::string> page =
+        report ? report->html(tables, was_interrupted) : model_report->html(tables);
     if (page) outputs.files().write(*options.report, *page);
     outcome.interrupted = !page;
   }

@@ -6,7 +6,7 @@
 
 #include "src/cli/interrupt.h"
 #include "src/cli/progress.h"
-#include "testbench/common/monitor.h"
+#include "src/support/monitor.h"
 
 namespace frogsim::cli {
 

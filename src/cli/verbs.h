@@ -1,10 +1,14 @@
 #pragma once
 
-#include "src/cli/options.h"
+// Each verb, from its options. `model` is null for a gate-level circuit.
+
+#include "src/cli/behavioural_model.h"
 
 namespace frogsim::cli {
 
-ExitStatus run(const RunOptions& options);
-ExitStatus export_netlist(const ExportOptions& options);
+ExitStatus run(const RunOptions& options, const BehaviouralModel* model);
+ExitStatus export_circuit(const ExportOptions& options, const BehaviouralModel* model);
+ExitStatus run_experiment(const std::string& verb, const ExperimentOptions& options,
+                          const BehaviouralModel* model);
 
 }  // namespace frogsim::cli

@@ -2,14 +2,14 @@
 
 namespace frogsim {
 
-Boundary find_boundary(const Dial& dial, Time passing, Time failing) {
+Boundary find_boundary(const SweptTime& swept, Time passing, Time failing) {
   while (std::chrono::abs(failing - passing) > kPicosecond) {
     const Time middle = passing + (failing - passing) / 2;
-    (dial.judge(middle).passes() ? passing : failing) = middle;
+    (swept.judge(middle).passes() ? passing : failing) = middle;
   }
-  Boundary boundary{passing, failing, dial.judge(failing)};
-  confirm_on_systemc(dial.at(passing), dial.judge(passing));
-  confirm_on_systemc(dial.at(failing), boundary.failure);
+  Boundary boundary{passing, failing, swept.judge(failing)};
+  confirm_on_systemc(swept.at(passing), swept.judge(passing));
+  confirm_on_systemc(swept.at(failing), boundary.failure);
   return boundary;
 }
 

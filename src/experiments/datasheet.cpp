@@ -27,7 +27,7 @@ struct Measurement {
 };
 
 Measurement measure(const Design& design, Limit limit, Monitor& monitor) {
-  const Dial dial{
+  const SweptTime swept{
       with_settings(limit.script ? design.with_input(*limit.script) : design, limit.settings),
       limit.key};
   const auto value = [&](std::size_t i) {
@@ -38,16 +38,17 @@ Measurement measure(const Design& design, Limit limit, Monitor& monitor) {
   for (std::size_t i = 0, last_pass = kScanPoints; i < kScanPoints && !monitor.should_stop(); ++i) {
     if (i % kValuesAtOnce == 0) {
       for_each_index(std::min(kValuesAtOnce, kScanPoints - i), monitor, [&](std::size_t k) {
-        passes[i + k] = dial.judge(value(i + k)).passes() ? 1 : 0;
+        passes[i + k] = swept.judge(value(i + k)).passes() ? 1 : 0;
       });
     }
     if (passes[i] != 0) {
       last_pass = i;
       if (!first_pass) first_pass = value(i);
     } else if (last_pass < i && !monitor.should_stop()) {
-      const Boundary boundary = find_boundary(dial, value(last_pass), value(i));
-      return {limit, first_pass, boundary,
-              boundary.failure.kind == kImpossible ? "" : limiting_path(dial.at(boundary.failing))};
+      const Boundary boundary = find_boundary(swept, value(last_pass), value(i));
+      return {
+          limit, first_pass, boundary,
+          boundary.failure.kind == kImpossible ? "" : limiting_path(swept.at(boundary.failing))};
     }
   }
   return {limit, first_pass};
@@ -176,11 +177,10 @@ Answer datasheet(const Design& design, Monitor& monitor) {
 std::string centred_config(const Design& design, Monitor& monitor) {
   const Survey survey{design, /*centre_all=*/true, monitor};
   if (monitor.should_stop()) return {};
-  if (const Verdict verdict = verdict_of(survey.design(), EngineKind::kSystemC);
-      !verdict.passes()) {
+  if (const RunResult result = result_of(survey.design(), EngineKind::kSystemC); !result.passes()) {
     throw UserError(
         "--write-config: even with centred settings the input fails, with {} at {}. To see why: {}",
-        verdict.kind, verdict.element, command_for("explain", survey.design()));
+        result.kind, result.element, command_for("explain", survey.design()));
   }
   std::string text = "# Centred by frogsim margins, for the element delays that it was given.\n";
   for (const auto& [key, value] : survey.centred())

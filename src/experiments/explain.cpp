@@ -1,10 +1,11 @@
 #include "src/experiments/explain.h"
 
+#include <fmt/ranges.h>
 #include <algorithm>
 
-#include "src/analysis/explanation.h"
-#include "src/experiments/edits.h"
-#include "src/formats/net_names.h"
+#include "src/analysis/causes/explanation.h"
+#include "src/experiments/netlist_diff.h"
+#include "src/netlist/net_names.h"
 #include "src/run/simulation.h"
 
 namespace frogsim {
@@ -15,8 +16,8 @@ using enum Column::Type;
 constexpr std::size_t kMostLinksShown = 300;
 
 /// A run with its history, stopped at the moment in question.
-struct Inquiry {
-  Inquiry(const Design& design, EngineKind engine)
+struct TracedRun {
+  TracedRun(const Design& design, EngineKind engine)
       : simulation(design, engine), history(design.netlist()) {
     simulation.engine().add_sink(history);
   }
@@ -151,22 +152,22 @@ Answer explain(const Design& given, const Question& question, Monitor& monitor) 
   // First, since it elaborates, and the kernel holds one design at a time.
   const std::optional<Design> original = original_of(design);
 
-  Inquiry inquiry{design, EngineKind::kSystemC};
-  inquiry.run(question.at, monitor);
-  const Simulation& simulation = inquiry.simulation;
+  TracedRun traced{design, EngineKind::kSystemC};
+  traced.run(question.at, monitor);
+  const Simulation& simulation = traced.simulation;
   if (monitor.should_stop()) return {.conclusion = "INTERRUPTED\n", .ok = false};
   if (question.at && *question.at > simulation.outcome().simulated) {
     throw UserError("--at {} is past the end of the run, at {}", to_string(*question.at),
                     to_string(simulation.outcome().simulated));
   }
 
-  Answer answer{.title = "Explanation", .ok = !inquiry.failure};
+  Answer answer{.title = "Explanation", .ok = !traced.failure};
   Explanation explanation;
   if (net) {
-    explanation = inquiry.explainer().explain(
-        *net, question.at.value_or(inquiry.failure ? inquiry.failure->time : inquiry.step.to),
-        inquiry.step);
-  } else if (const auto& finding = inquiry.failure) {
+    explanation = traced.explainer().explain(
+        *net, question.at.value_or(traced.failure ? traced.failure->time : traced.step.to),
+        traced.step);
+  } else if (const auto& finding = traced.failure) {
     answer.lead = chosen.second + fmt::format("FAIL {} ({}): {} [{}]\n     {}\n\n",
                                               to_string(finding->time), finding->during,
                                               finding->element, finding->kind, finding->what);
@@ -174,8 +175,8 @@ Answer explain(const Design& given, const Question& question, Monitor& monitor) 
                     {"element", finding->element},
                     {"time_ps", finding->time}};
     answer.conclusion = fmt::format("Try: {}\n", finding->advice);
-    explanation = inquiry.explainer().explain(*finding, inquiry.step);
-    if (original) blame_edits(answer, *original, simulation, inquiry.history, inquiry.step);
+    explanation = traced.explainer().explain(*finding, traced.step);
+    if (original) blame_edits(answer, *original, simulation, traced.history, traced.step);
   } else {
     answer.lead =
         "The run has no finding, so there is no failure to explain. To ask about any change, give "
@@ -197,10 +198,10 @@ Answer explain(const Design& given, const Question& question, Monitor& monitor) 
 
 std::string limiting_path(const Design& design) {
   Monitor unwatched;
-  Inquiry inquiry{design, fastest_engine_for(design)};
-  inquiry.run(std::nullopt, unwatched);
-  if (!inquiry.failure) return {};
-  const Explanation explanation = inquiry.explainer().explain(*inquiry.failure, inquiry.step);
+  TracedRun traced{design, fastest_engine_for(design)};
+  traced.run(std::nullopt, unwatched);
+  if (!traced.failure) return {};
+  const Explanation explanation = traced.explainer().explain(*traced.failure, traced.step);
   const bool lost_a_pulse = explanation.race && explanation.race->was_swallowed;
   std::vector<std::string_view> names;
   for (const Event& event :

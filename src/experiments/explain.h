@@ -3,9 +3,9 @@
 #include <optional>
 #include <string>
 
-#include "src/experiments/workers.h"
-#include "src/formats/answer.h"
+#include "src/results/answer.h"
 #include "src/run/design.h"
+#include "src/support/workers.h"
 
 namespace frogsim {
 

@@ -1,29 +1,29 @@
 #include "src/experiments/faults.h"
 
-#include "src/experiments/sampler.h"
-#include "src/formats/text.h"
+#include "src/experiments/batch/variant_runner.h"
+#include "src/support/text.h"
 
 namespace frogsim {
 namespace {
 
-struct Probe {
+struct NamedInput {
   std::string name;
   Design design;
 };
 
-std::vector<Probe> probes_for(const Design& design) {
-  std::vector<Probe> probes{
+std::vector<NamedInput> inputs_for(const Design& design) {
+  std::vector<NamedInput> inputs{
       {design.job().input ? design.job().input->name : "the built-in example", design}};
-  if (design.job().input) return probes;
+  if (design.job().input) return inputs;
   for (const Check& check : design.scenario().checks(Variety::kClaimsOnly)) {
     for (const TextFile& script : check.scripts)
-      probes.push_back({check.name, design.with_input(script)});
+      inputs.push_back({check.name, design.with_input(script)});
   }
-  return probes;
+  return inputs;
 }
 
 /// Where a testbench has no reference for the outputs, the run without a fault has to serve as one.
-Verdict against_sound_run(const Design& design, const Delays& delays, StuckAt fault) {
+RunResult against_sound_run(const Design& design, const Delays& delays, StuckAt fault) {
   Simulation sound{design, EngineKind::kFast};
   Simulation faulty{design, delays, std::make_unique<FastEngine>(design.netlist(), delays, fault)};
   while (const std::optional<Row> row = sound.step()) {
@@ -36,10 +36,10 @@ StuckAt fault_at(std::size_t point) { return {net_at(point / 2), Value::of(point
 
 /// Puts faults from all over the netlist through the engine and scoreboard, as a check on the
 /// screen.
-void spot_check(const Sampler& sampler, std::size_t fault_count) {
+void spot_check(const VariantRunner& runner, std::size_t fault_count) {
   constexpr std::size_t kSpots = 8;
   for (std::size_t point = 0; point < fault_count; point += (fault_count / kSpots) | 1U) {
-    if (sampler.judge(fault_at(point)).passes() != sampler.run_on_engine(fault_at(point)).passes())
+    if (runner.judge(fault_at(point)).passes() != runner.run_on_engine(fault_at(point)).passes())
       throw std::logic_error(
           fmt::format("THE SCREEN AND THE ENGINE DISAGREE on fault {}, which is a bug in frogsim, "
                       "so there is no result",
@@ -47,7 +47,7 @@ void spot_check(const Sampler& sampler, std::size_t fault_count) {
   }
 }
 
-Answer report(const Design& design, const Ledger& ledger, bool used_suite) {
+Answer report(const Design& design, const BatchResults& batch, bool used_suite) {
   using enum Column::Type;
   Table all{"faults",
             "",
@@ -58,14 +58,13 @@ Answer report(const Design& design, const Ledger& ledger, bool used_suite) {
                "Faults that went undetected",
                {{"net", kText}, {"element", kText}, {"stuck_at", kText}},
                {}};
-  for (std::size_t point = 0; point < ledger.tallies().size(); ++point) {
-    if (ledger.tallies()[point].samples == 0) continue;
-    const Verdict verdict = ledger.tallies()[point].verdict();
+  for (std::size_t point = 0; point < batch.points().size(); ++point) {
+    if (batch.points()[point].samples == 0) continue;
+    const RunResult result = batch.points()[point].first_result();
     const Net& net = design.netlist()[fault_at(point).net];
-    all.rows.push_back({net.name, count_cell(point % 2),
-                        verdict.passes() ? Cell{} : verdict.element,
-                        verdict.passes() ? Cell{} : verdict.kind});
-    if (!verdict.passes()) continue;
+    all.rows.push_back({net.name, count_cell(point % 2), result.passes() ? Cell{} : result.element,
+                        result.passes() ? Cell{} : result.kind});
+    if (!result.passes()) continue;
     if (!missed.rows.empty() && missed.rows.back()[0] == Cell{net.name}) {
       missed.rows.back()[2] = "0 and 1";
     } else {
@@ -73,7 +72,7 @@ Answer report(const Design& design, const Ledger& ledger, bool used_suite) {
           {net.name, std::string{key_of(net.rule.kind)}, std::to_string(point % 2)});
     }
   }
-  const Tally total = ledger.total();
+  const PointResults total = batch.total();
   const double coverage = 100.0 * static_cast<double>(total.failure_count()) /
                           static_cast<double>(std::max<std::uint64_t>(total.samples, 1));
   Answer answer{.title = "Stuck-at faults of " + design.name(),
@@ -85,7 +84,7 @@ Answer report(const Design& design, const Ledger& ledger, bool used_suite) {
   answer.facts = {{"detected", count_cell(total.failure_count())},
                   {"total", count_cell(total.samples)},
                   {"coverage_percent", coverage}};
-  ledger.sign(answer);
+  batch.sign(answer);
   admit_gaps(answer, design);
   return answer;
 }
@@ -96,35 +95,35 @@ Answer fault_coverage(const Design& design, const Execution& execution) {
   const Simulation unrun{design, EngineKind::kFast};
   const Delays& delays = unrun.delays();
   const bool has_unchecked_nets = !unrun.outcome().limitation.empty();
-  const std::vector<Probe> probes = probes_for(design);
-  std::vector<Sampler> samplers;
-  for (const Probe& probe : probes) {
-    const Verdict sound = verdict_of(probe.design, EngineKind::kFast);
-    confirm_on_systemc(probe.design, sound);
+  const std::vector<NamedInput> inputs = inputs_for(design);
+  std::vector<VariantRunner> runners;
+  for (const NamedInput& input : inputs) {
+    const RunResult sound = result_of(input.design, EngineKind::kFast);
+    confirm_on_systemc(input.design, sound);
     if (!sound.passes()) {
       return {
           .title = "Stuck-at faults of " + design.name(),
           .conclusion = fmt::format(
               "FAIL: with no fault at all, {} gives {} at {}. Mend that first; verify says more.\n",
-              probe.name, sound.kind, sound.element),
+              input.name, sound.kind, sound.element),
           .ok = false};
     }
-    samplers.emplace_back(probe.design, delays);
+    runners.emplace_back(input.design, delays);
   }
 
-  if (samplers.front().has_screen()) spot_check(samplers.front(), 2 * design.netlist().size());
-  Ledger ledger{2 * design.netlist().size(), 1, design, "faults", execution};
-  ledger.run([&](std::size_t point, std::uint64_t /*sample*/) {
-    for (std::size_t i = 0; i < probes.size(); ++i) {
-      Verdict verdict = samplers[i].judge(fault_at(point));
-      if (verdict.passes() && has_unchecked_nets)
-        verdict = against_sound_run(probes[i].design, delays, fault_at(point));
-      verdict.element = probes[i].name;
-      if (!verdict.passes()) return verdict;
+  if (runners.front().can_resimulate()) spot_check(runners.front(), 2 * design.netlist().size());
+  BatchResults batch{2 * design.netlist().size(), 1, design, "faults", execution};
+  batch.run([&](std::size_t point, std::uint64_t /*sample*/) {
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+      RunResult result = runners[i].judge(fault_at(point));
+      if (result.passes() && has_unchecked_nets)
+        result = against_sound_run(inputs[i].design, delays, fault_at(point));
+      result.element = inputs[i].name;
+      if (!result.passes()) return result;
     }
-    return Verdict{};
+    return RunResult{};
   });
-  return report(design, ledger, probes.size() > 1);
+  return report(design, batch, inputs.size() > 1);
 }
 
 }  // namespace frogsim

@@ -31,7 +31,7 @@ struct Lean {
 }  // namespace
 
 std::map<std::size_t, std::int64_t> influence_of(const Netlist& netlist, const DelayTable& table,
-                                                 const Delays& drawn, const Verdict& failure) {
+                                                 const Delays& drawn, const RunResult& failure) {
   std::map<std::size_t, std::int64_t> amounts;
   const std::optional<NetId> failed = netlist.find(failure.element);
   if (!failed) return amounts;

@@ -1,11 +1,12 @@
 #include "src/experiments/margins.h"
 
+#include <fmt/ranges.h>
 #include <algorithm>
 
+#include "src/experiments/batch/grid.h"
 #include "src/experiments/boundary.h"
-#include "src/experiments/grid.h"
-#include "src/formats/quantities.h"
-#include "src/formats/text.h"
+#include "src/support/quantities.h"
+#include "src/support/text.h"
 
 namespace frogsim {
 namespace {
@@ -14,7 +15,7 @@ using enum Column::Type;
 
 struct Scan {
   std::string key;
-  Dial dial;
+  SweptTime swept;
   Time low{}, high{};
   std::size_t first_point = 0, count = 0;
 
@@ -43,13 +44,13 @@ Scan plan_scan(const Design& design, std::string_view variation, std::size_t sca
             low,         high,
             first_point, std::min(scan_points, static_cast<std::size_t>((high - low).count()) + 1)};
       });
-  for (const Time end : {scan.low, scan.high}) require_valid(scan.dial.at(end));
+  for (const Time end : {scan.low, scan.high}) require_valid(scan.swept.at(end));
   return scan;
 }
 
 Cell beyond(const std::optional<Boundary>& boundary) {
   if (!boundary) return "end of scan";
-  const Verdict& failure = boundary->failure;
+  const RunResult& failure = boundary->failure;
   return failure.kind == kImpossible ? failure.kind
                                      : fmt::format("{} at {}", failure.kind, failure.element);
 }
@@ -58,39 +59,40 @@ Cell beyond(const std::optional<Boundary>& boundary) {
 bool is_overridden(const Scan& scan) {
   const std::string key = lower_case(scan.key);
   const bool is_an_edge = key.starts_with("cycle.") && key != "cycle.on" && key != "cycle.off";
-  if (is_an_edge || scan.count == 1 || !require_valid(scan.dial.at(scan.low)) ||
-      !require_valid(scan.dial.at(scan.high)))
+  if (is_an_edge || scan.count == 1 || !require_valid(scan.swept.at(scan.low)) ||
+      !require_valid(scan.swept.at(scan.high)))
     return false;
   const auto effect = [&](Time value) {
-    Simulation simulation{scan.dial.at(value), fastest_engine_for(scan.dial.design())};
+    Simulation simulation{scan.swept.at(value), fastest_engine_for(scan.swept.design())};
     return std::pair{simulation.delays(), simulation.testbench().latest_end()};
   };
   return effect(scan.low) == effect(scan.high);
 }
 
-void add_ranges(Answer& answer, const Scan& scan, std::span<const Tally> tallies) {
+void add_ranges(Answer& answer, const Scan& scan, std::span<const PointResults> points) {
   Table& safe = answer.tables.front();
   const std::size_t earlier = safe.rows.size();
-  const auto passes = [&](std::size_t i) { return i < scan.count && tallies[i].failures.empty(); };
+  const auto passes = [&](std::size_t i) { return i < scan.count && points[i].failures.empty(); };
   for (std::size_t first = 0; first < scan.count; ++first) {
     if (!passes(first)) continue;
     std::size_t last = first;
     while (passes(last + 1)) ++last;
     std::optional<Boundary> below;
     std::optional<Boundary> above;
-    if (first > 0) below = find_boundary(scan.dial, scan.value(first), scan.value(first - 1));
+    if (first > 0) below = find_boundary(scan.swept, scan.value(first), scan.value(first - 1));
     if (last + 1 < scan.count)
-      above = find_boundary(scan.dial, scan.value(last), scan.value(last + 1));
+      above = find_boundary(scan.swept, scan.value(last), scan.value(last + 1));
     safe.rows.push_back({scan.key, below ? below->passing : scan.low,
                          above ? above->passing : scan.high, beyond(below), beyond(above),
                          scan.resolution()});
     first = last;
   }
-  confirm_on_systemc(scan.dial.at(scan.low), tallies.front().verdict());
+  confirm_on_systemc(scan.swept.at(scan.low), points.front().first_result());
   if (safe.rows.size() == earlier) {
     answer.ok = false;
-    answer.conclusion += fmt::format("No value of {} that was tried passes; {} gives {}.\n",
-                                     scan.key, to_string(scan.high), tallies.back().verdict().kind);
+    answer.conclusion +=
+        fmt::format("No value of {} that was tried passes; {} gives {}.\n", scan.key,
+                    to_string(scan.high), points.back().first_result().kind);
   }
   answer.conclusion +=
       fmt::format("{} was scanned from {} to {} in steps of {}{}.\n", scan.key, to_string(scan.low),
@@ -117,11 +119,11 @@ Answer safe_ranges(const Design& design, std::span<const std::string> variations
         scan.key);
   }
 
-  Ledger ledger{points, 1, design, fmt::format("margins {}", fmt::join(variations, " ")),
-                execution};
-  ledger.run([&](std::size_t point, std::uint64_t /*sample*/) {
+  BatchResults batch{points, 1, design, fmt::format("margins {}", fmt::join(variations, " ")),
+                     execution};
+  batch.run([&](std::size_t point, std::uint64_t /*sample*/) {
     const Scan& scan = *std::prev(std::ranges::upper_bound(scans, point, {}, &Scan::first_point));
-    return scan.dial.judge(scan.value(point - scan.first_point));
+    return scan.swept.judge(scan.value(point - scan.first_point));
   });
 
   Answer answer{.title = "Margins of " + design.name(), .is_measurement = true};
@@ -137,19 +139,20 @@ Answer safe_ranges(const Design& design, std::span<const std::string> variations
   Table scanned{
       "scanned", "Values tried so far", {{"key", kText}, {"value", kTime}, {"result", kText}}, {}};
   for (const Scan& scan : scans) {
-    const auto tallies = std::span{ledger.tallies()}.subspan(scan.first_point, scan.count);
-    if (std::ranges::count(tallies, 0, &Tally::samples) == 0) {
-      add_ranges(answer, scan, tallies);
+    const auto results = std::span{batch.points()}.subspan(scan.first_point, scan.count);
+    if (std::ranges::count(results, 0, &PointResults::samples) == 0) {
+      add_ranges(answer, scan, results);
       continue;
     }
     for (std::size_t i = 0; i < scan.count; ++i) {
-      if (tallies[i].samples > 0)
-        scanned.rows.push_back({scan.key, scan.value(i),
-                                tallies[i].failures.empty() ? "pass" : tallies[i].verdict().kind});
+      if (results[i].samples > 0)
+        scanned.rows.push_back(
+            {scan.key, scan.value(i),
+             results[i].failures.empty() ? "pass" : results[i].first_result().kind});
     }
   }
   if (!scanned.rows.empty()) answer.tables.push_back(std::move(scanned));
-  ledger.sign(answer);
+  batch.sign(answer);
   admit_gaps(answer, design);
   return answer;
 }

@@ -3,7 +3,7 @@
 #include <span>
 #include <string>
 
-#include "src/experiments/ledger.h"
+#include "src/experiments/batch/batch_results.h"
 
 namespace frogsim {
 

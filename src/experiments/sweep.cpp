@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "src/formats/text.h"
 #include "src/plot/shmoo.h"
+#include "src/support/text.h"
 
 namespace frogsim {
 namespace {
@@ -18,14 +18,15 @@ std::size_t replays_for(const Design& design) {
 
 /// Replays the first point, the first failure, and points spread along the boundaries between
 /// results.
-std::size_t confirm(const Design& design, const Grid& grid, const std::vector<Tally>& tallies) {
+std::size_t confirm(const Design& design, const Grid& grid,
+                    const std::vector<PointResults>& points) {
   std::vector<std::size_t> boundary;
-  for (std::size_t point = 0; point < tallies.size(); ++point) {
-    for (std::size_t axis = 0; axis < grid.axes().size() && tallies[point].samples > 0; ++axis) {
+  for (std::size_t point = 0; point < points.size(); ++point) {
+    for (std::size_t axis = 0; axis < grid.axes().size() && points[point].samples > 0; ++axis) {
       if (grid.position(point, axis) == 0) continue;
       const std::size_t neighbour = point - grid.stride(axis);
-      if (tallies[neighbour].samples > 0 &&
-          tallies[neighbour].verdict().kind != tallies[point].verdict().kind)
+      if (points[neighbour].samples > 0 &&
+          points[neighbour].first_result().kind != points[point].first_result().kind)
         boundary.insert(boundary.end(), {neighbour, point});
     }
   }
@@ -36,24 +37,24 @@ std::size_t confirm(const Design& design, const Grid& grid, const std::vector<Ta
     chosen.insert({boundary[first], boundary[first + 1]});
   }
   for (const bool failing : {false, true}) {
-    const auto found = std::ranges::find_if(tallies, [&](const Tally& tally) {
-      return tally.samples > 0 && tally.failures.empty() != failing;
+    const auto found = std::ranges::find_if(points, [&](const PointResults& point_results) {
+      return point_results.samples > 0 && point_results.failures.empty() != failing;
     });
-    if (found != tallies.end()) chosen.insert(static_cast<std::size_t>(found - tallies.begin()));
+    if (found != points.end()) chosen.insert(static_cast<std::size_t>(found - points.begin()));
   }
   for (const std::size_t point : chosen)
-    confirm_on_systemc(grid.at(design, point), tallies[point].verdict());
+    confirm_on_systemc(grid.at(design, point), points[point].first_result());
   return chosen.size();
 }
 
-Shmoo shmoo_of(const Grid& grid, const std::vector<Tally>& tallies) {
+Shmoo shmoo_of(const Grid& grid, const std::vector<PointResults>& points) {
   Shmoo shmoo;
   for (const Axis& axis : grid.axes()) {
     Shmoo::Axis& labels = shmoo.axes.emplace_back(Shmoo::Axis{axis.key, {}});
     std::ranges::transform(axis.values, std::back_inserter(labels.values), cell_text);
   }
-  for (const Tally& tally : tallies)
-    shmoo.add(tally.samples == 0 ? "not run" : tally.verdict().kind);
+  for (const PointResults& point_results : points)
+    shmoo.add(point_results.samples == 0 ? "not run" : point_results.first_result().kind);
   return shmoo;
 }
 
@@ -62,41 +63,41 @@ Shmoo shmoo_of(const Grid& grid, const std::vector<Tally>& tallies) {
 Answer sweep(const Design& design, const Grid& grid, const Execution& execution) {
   if (grid.axes().empty())
     throw UserError("sweep needs a setting to vary, such as --vary delay.mu=10ns:30ns:1ns");
-  Ledger ledger{grid.size(), 1, design, "sweep " + grid.description(), execution};
+  BatchResults batch{grid.size(), 1, design, "sweep " + grid.description(), execution};
   grid.for_each_circuit(design, [&](const Design& circuit, std::span<const std::size_t> points,
                                     const Grid::DesignAt& design_at) {
-    ledger.run(points, [&](std::size_t point, std::uint64_t /*sample*/) {
-      return verdict_of(design_at(point), fastest_engine_for(circuit));
+    batch.run(points, [&](std::size_t point, std::uint64_t /*sample*/) {
+      return result_of(design_at(point), fastest_engine_for(circuit));
     });
   });
-  const std::vector<Tally>& tallies = ledger.tallies();
-  const std::size_t replayed = confirm(design, grid, tallies);
+  const std::vector<PointResults>& points = batch.points();
+  const std::size_t replayed = confirm(design, grid, points);
 
-  Table points{"points", "", grid.columns(), {}, /*is_for_machines=*/true};
-  points.columns.insert(points.columns.end(),
-                        {{"result", kText}, {"kind", kText}, {"element", kText}, {"time", kTime}});
+  Table table{"points", "", grid.columns(), {}, /*is_for_machines=*/true};
+  table.columns.insert(table.columns.end(),
+                       {{"result", kText}, {"kind", kText}, {"element", kText}, {"time", kTime}});
   for (std::size_t point = 0; point < grid.size(); ++point) {
-    if (tallies[point].samples == 0) continue;
-    const Verdict verdict = tallies[point].verdict();
-    Row& row = points.rows.emplace_back(grid.cells(point));
-    if (verdict.passes()) {
+    if (points[point].samples == 0) continue;
+    const RunResult result = points[point].first_result();
+    Row& row = table.rows.emplace_back(grid.cells(point));
+    if (result.passes()) {
       row.insert(row.end(), {"pass", {}, {}, {}});
     } else {
-      row.insert(row.end(), {"fail", verdict.kind, verdict.element, verdict.time});
+      row.insert(row.end(), {"fail", result.kind, result.element, result.time});
     }
   }
 
-  const Shmoo shmoo = shmoo_of(grid, tallies);
-  const Tally total = ledger.total();
+  const Shmoo shmoo = shmoo_of(grid, points);
+  const PointResults total = batch.total();
   Answer answer{
-      .title = "Sweep of " + design.name(), .lead = shmoo.text(), .tables = {std::move(points)}};
+      .title = "Sweep of " + design.name(), .lead = shmoo.text(), .tables = {std::move(table)}};
   answer.plot = shmoo.svg(answer.title);
   answer.conclusion =
       fmt::format("{} of {} pass. SystemC replayed {} of them, and agrees.\n",
                   total.samples - total.failure_count(), counted(total.samples, "point"), replayed);
   answer.ok = total.failures.empty();
   answer.is_measurement = true;
-  ledger.sign(answer);
+  batch.sign(answer);
   admit_gaps(answer, design);
   return answer;
 }

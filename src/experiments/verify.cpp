@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <atomic>
 
-#include "src/experiments/shrink.h"
-#include "src/experiments/verdict.h"
-#include "src/formats/text.h"
+#include "src/experiments/batch/run_result.h"
+#include "src/experiments/batch/shrink.h"
+#include "src/support/text.h"
 
 namespace frogsim {
 namespace {
@@ -34,7 +34,7 @@ std::optional<Failure> run_on_systemc(Design design) {
 std::optional<Failure> run_search(const Design& design, const Check& check, Monitor& monitor) {
   std::atomic<std::size_t> first_failing = check.scripts.size();
   const auto verdict_at = [&](std::size_t i) {
-    return verdict_of(design.with_input(check.scripts[i]), fastest_engine_for(design));
+    return result_of(design.with_input(check.scripts[i]), fastest_engine_for(design));
   };
   monitor.begin(check.scripts.size(), "script");
   for_each_index(check.scripts.size(), monitor, [&](std::size_t i) {

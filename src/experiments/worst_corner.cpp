@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <random>
 
-#include "src/experiments/sampler.h"
-#include "src/experiments/shrink.h"
+#include "src/experiments/batch/shrink.h"
+#include "src/experiments/batch/variant_runner.h"
 #include "src/experiments/yield.h"
-#include "src/formats/quantities.h"
 #include "src/netlist/graph.h"
+#include "src/support/quantities.h"
 
 namespace frogsim {
 namespace {
@@ -27,7 +27,7 @@ struct Choice {
 struct Candidate {
   std::vector<Choice> choices{};
   Value spread{};
-  Verdict failure{};
+  RunResult failure{};
 };
 
 // Most corners of a small spread pass, and a pass says nothing of how close it was. So each climb
@@ -37,15 +37,15 @@ class Search {
   Search(const Design& design, DelayTable table, Monitor& monitor)
       : netlist_(design.netlist()),
         table_(std::move(table)),
-        sampler_(design, table_.nominal),
+        runner_(design, table_.nominal),
         monitor_(monitor) {}
 
-  Verdict judge(const std::vector<Choice>& choices, Value spread) const {
-    return sampler_.judge(delays_at(choices, spread));
+  RunResult judge(const std::vector<Choice>& choices, Value spread) const {
+    return runner_.judge(delays_at(choices, spread));
   }
 
   bool fails(const std::vector<Choice>& choices, Value spread) const {
-    return sampler_.fails(delays_at(choices, spread));
+    return runner_.fails(delays_at(choices, spread));
   }
 
   Candidate climb(std::uint64_t restart) const {
@@ -136,7 +136,7 @@ class Search {
 
   const Netlist& netlist_;
   DelayTable table_;
-  Sampler sampler_;
+  VariantRunner runner_;
   Monitor& monitor_;
 };
 
@@ -146,7 +146,7 @@ void describe(Answer& answer, const Design& design, const Search& search, Candid
   worst.choices = without_needless(worst.choices, [&](const std::vector<Choice>& fewer) {
     return search.fails(fewer, worst.spread);
   });
-  const Verdict failure = search.judge(worst.choices, worst.spread);
+  const RunResult failure = search.judge(worst.choices, worst.spread);
 
   Table table{"corner",
               "The worst corner found; all other delays are nominal",
@@ -185,15 +185,16 @@ Answer worst_corner(const Design& given, std::size_t restarts, const Execution& 
   const DelayTable table = Simulation{design, fastest_engine_for(design)}.delay_table();
   const Search search{design, table, execution.monitor};
 
-  // A climb's verdict carries its spread, in steps, in place of a time. The best is climbed again.
-  Ledger ledger{restarts, 1, design, "worst", execution};
-  ledger.run([&](std::size_t restart, std::uint64_t /*sample*/) {
+  // A climb's result carries its spread, in steps, in place of a time. The best is climbed again.
+  BatchResults batch{restarts, 1, design, "worst", execution};
+  batch.run([&](std::size_t restart, std::uint64_t /*sample*/) {
     const Candidate found = search.climb(restart);
-    return Verdict{found.failure.kind, {}, Time{found.spread.steps()}};
+    return RunResult{found.failure.kind, {}, Time{found.spread.steps()}};
   });
-  const auto best = std::ranges::min_element(ledger.tallies(), {}, [](const Tally& tally) {
-    return tally.failures.empty() ? kNever : tally.verdict().time;
-  });
+  const auto best =
+      std::ranges::min_element(batch.points(), {}, [](const PointResults& point_results) {
+        return point_results.failures.empty() ? kNever : point_results.first_result().time;
+      });
 
   Answer answer{.title = "Worst corner of " + design.name(), .is_measurement = true};
   if (best->failures.empty()) {
@@ -204,10 +205,10 @@ Answer worst_corner(const Design& given, std::size_t restarts, const Execution& 
     Monitor unstoppable;
     const Search final_search{design, table, unstoppable};
     describe(answer, design, final_search,
-             final_search.climb(static_cast<std::size_t>(best - ledger.tallies().begin())),
+             final_search.climb(static_cast<std::size_t>(best - batch.points().begin())),
              table.spread.fraction);
   }
-  ledger.sign_as_part(answer);
+  batch.sign_as_part(answer);
   admit_gaps(answer, design);
   return answer;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "src/experiments/ledger.h"
+#include "src/experiments/batch/batch_results.h"
 
 namespace frogsim {
 

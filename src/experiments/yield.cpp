@@ -4,11 +4,11 @@
 #include <cmath>
 #include <set>
 
+#include "src/experiments/batch/variant_runner.h"
 #include "src/experiments/influence.h"
-#include "src/experiments/sampler.h"
-#include "src/formats/quantities.h"
-#include "src/formats/text.h"
 #include "src/plot/curve.h"
+#include "src/support/quantities.h"
+#include "src/support/text.h"
 
 namespace frogsim {
 namespace {
@@ -16,10 +16,10 @@ namespace {
 using enum Column::Type;
 
 /// Wilson's 95% interval, which stays sound when none or all of the samples fail.
-Curve::Estimate estimate_of(const Tally& tally) {
+Curve::Estimate estimate_of(const PointResults& point_results) {
   constexpr double kZ = 1.959964;
-  const auto n = static_cast<double>(tally.samples);
-  const double p = 1 - static_cast<double>(tally.failure_count()) / n;
+  const auto n = static_cast<double>(point_results.samples);
+  const double p = 1 - static_cast<double>(point_results.failure_count()) / n;
   const double centre = (p + kZ * kZ / (2 * n)) / (1 + kZ * kZ / n);
   const double half = kZ * std::sqrt(p * (1 - p) / n + kZ * kZ / (4 * n * n)) / (1 + kZ * kZ / n);
   return {100 * p, 100 * std::clamp(centre - half, 0.0, p),
@@ -42,40 +42,42 @@ Design sample_of(const Design& design, std::uint64_t sample) {
                        {"seed=" + std::to_string(seed_of(delay_table_of(design).seed, sample))});
 }
 
-void run_point(Ledger& ledger, std::size_t point, const Design& design) {
+void run_point(BatchResults& batch, std::size_t point, const Design& design) {
   const DelayTable table = delay_table_of(design);
-  std::optional<Sampler> sampler;
-  Verdict impossible{std::string{kImpossible}};
+  std::optional<VariantRunner> runner;
+  RunResult impossible{std::string{kImpossible}};
   try {
-    sampler.emplace(design, table.nominal);
+    runner.emplace(design, table.nominal);
   } catch (const Contradiction& contradiction) {
     impossible.element = contradiction.what();
   }
-  const DelayDice dice{design.netlist(), table.nominal, table.spread};
-  if (sampler && point == 0)
-    confirm_on_systemc(sample_of(design, 0), sampler->judge(dice.draw(seed_of(table.seed, 0))));
-  ledger.run({&point, 1}, [&](std::size_t /*point*/, std::uint64_t sample) {
-    if (!sampler) return impossible;
-    const Delays drawn = dice.draw(seed_of(table.seed, sample));
-    Verdict verdict = sampler->judge(drawn);
-    if (!verdict.passes() && ledger.tallies().size() == 1)
-      ledger.add_to_sums(influence_of(design.netlist(), table, drawn, verdict));
-    return verdict;
+  const DelaySampler sampler_of_delays{design.netlist(), table.nominal, table.spread};
+  if (runner && point == 0)
+    confirm_on_systemc(sample_of(design, 0),
+                       runner->judge(sampler_of_delays.draw(seed_of(table.seed, 0))));
+  batch.run({&point, 1}, [&](std::size_t /*point*/, std::uint64_t sample) {
+    if (!runner) return impossible;
+    const Delays drawn = sampler_of_delays.draw(seed_of(table.seed, sample));
+    RunResult result = runner->judge(drawn);
+    if (!result.passes() && batch.points().size() == 1)
+      batch.add_to_sums(influence_of(design.netlist(), table, drawn, result));
+    return result;
   });
 }
 
-Table failure_table(const Design& design, const Grid& grid, const Ledger& ledger) {
+Table failure_table(const Design& design, const Grid& grid, const BatchResults& batch) {
   Table table{"failure_kinds",
               "Failures by kind, with a command that replays the first",
               {{"kind", kText}, {"count", kCount}, {"first_at", kText}, {"replay", kText}},
               {}};
   std::set<std::string> listed;
-  const Tally total = ledger.total();
+  const PointResults total = batch.total();
   for (std::size_t point = 0; point < grid.size(); ++point) {
-    for (const auto& [count, first_sample, first] : ledger.tallies()[point].failures) {
+    for (const auto& [count, first_sample, first] : batch.points()[point].failures) {
       if (!listed.insert(first.kind).second) continue;
-      const auto all = std::ranges::find(
-          total.failures, first.kind, [](const Tally::Failures& kind) { return kind.first.kind; });
+      const auto all =
+          std::ranges::find(total.failures, first.kind,
+                            [](const PointResults::Failures& kind) { return kind.first.kind; });
       Row& row =
           table.rows.emplace_back(Row{first.kind, count_cell(all->count), first.element, {}});
       if (first.kind == kImpossible) continue;
@@ -93,30 +95,12 @@ Table corner_table(const Design& design) {
               text_columns({"corner", "result"}),
               {}};
   for (const std::string corner : {"min", "typ", "max"}) {
-    const Verdict verdict =
-        verdict_of(with_settings(design, {"delay.corner=" + corner}), fastest_engine_for(design));
-    table.rows.push_back({corner, verdict.passes()
-                                      ? "pass"
-                                      : fmt::format("{} at {}", verdict.kind, verdict.element)});
+    const RunResult result =
+        result_of(with_settings(design, {"delay.corner=" + corner}), fastest_engine_for(design));
+    table.rows.push_back(
+        {corner, result.passes() ? "pass" : fmt::format("{} at {}", result.kind, result.element)});
   }
   return table;
-}
-
-Curve curve_of(const Grid& grid, const Ledger& ledger) {
-  Curve curve{grid.axes()[0].key, "yield (%), with its 95% interval"};
-  std::ranges::transform(grid.axes()[0].values, std::back_inserter(curve.x_labels), cell_text);
-  for (std::size_t point = 0; point < grid.size(); ++point) {
-    if (grid.position(point, 0) == 0) {
-      std::vector<std::string> others;
-      for (std::size_t a = 1; a < grid.axes().size(); ++a)
-        others.push_back(grid.axes()[a].assignment(grid.position(point, a)));
-      curve.lines.push_back({fmt::format("{}", fmt::join(others, ", ")), {}});
-    }
-    const Tally& tally = ledger.tallies()[point];
-    curve.lines.back().points.push_back(tally.samples == 0 ? std::nullopt
-                                                           : std::optional{estimate_of(tally)});
-  }
-  return curve;
 }
 
 }  // namespace
@@ -132,12 +116,12 @@ Design with_a_spread(const Design& design) {
 Answer yield(const Design& given, const Grid& grid, std::uint64_t samples,
              const Execution& execution) {
   const Design design = with_a_spread(given);
-  Ledger ledger{grid.size(), samples, design, "yield " + grid.description(), execution};
+  BatchResults batch{grid.size(), samples, design, "yield " + grid.description(), execution};
   grid.for_each_circuit(design, [&](const Design& /*circuit*/, std::span<const std::size_t> points,
                                     const Grid::DesignAt& design_at) {
     for (const std::size_t point : points) {
       if (execution.shards_to_merge.empty() && !execution.monitor.should_stop())
-        run_point(ledger, point, design_at(point));
+        run_point(batch, point, design_at(point));
     }
   });
 
@@ -148,21 +132,25 @@ Answer yield(const Design& given, const Grid& grid, std::uint64_t samples,
                                                {"low_95", kReal},
                                                {"high_95", kReal}});
   for (std::size_t point = 0; point < grid.size(); ++point) {
-    const Tally& tally = ledger.tallies()[point];
-    if (tally.samples == 0) continue;
-    const auto [mean, low, high] = estimate_of(tally);
+    const PointResults& point_results = batch.points()[point];
+    if (point_results.samples == 0) continue;
+    const auto [mean, low, high] = estimate_of(point_results);
     Row& row = points.rows.emplace_back(grid.cells(point));
-    row.insert(row.end(),
-               {count_cell(tally.samples), count_cell(tally.failure_count()), mean, low, high});
+    row.insert(row.end(), {count_cell(point_results.samples),
+                           count_cell(point_results.failure_count()), mean, low, high});
   }
 
   Answer answer{.title = "Yield of " + design.name(),
-                .tables = {std::move(points), failure_table(design, grid, ledger)}};
+                .tables = {std::move(points), failure_table(design, grid, batch)}};
   if (grid.axes().empty()) {
     answer.tables.insert(answer.tables.end(),
-                         {influence_table(design.netlist(), ledger.sums()), corner_table(design)});
+                         {influence_table(design.netlist(), batch.sums()), corner_table(design)});
   } else {
-    answer.plot = curve_of(grid, ledger).svg(answer.title);
+    const auto estimate = [&](std::size_t point) {
+      const PointResults& results = batch.points()[point];
+      return results.samples == 0 ? std::nullopt : std::optional{estimate_of(results)};
+    };
+    answer.plot = grid.curve("yield (%), with its 95% interval", estimate).svg(answer.title);
   }
   const DelayTable table = delay_table_of(design);
   const bool spread_varies = std::ranges::any_of(
@@ -172,9 +160,9 @@ Answer yield(const Design& given, const Grid& grid, std::uint64_t samples,
                                                 : fmt::format("Delays were drawn within {}. ",
                                                               percent_text(table.spread.fraction)),
                                   seed_of(table.seed, 0));
-  answer.ok = ledger.total().failures.empty();
+  answer.ok = batch.total().failures.empty();
   answer.is_measurement = true;
-  ledger.sign(answer);
+  batch.sign(answer);
   admit_gaps(answer, design);
   return answer;
 }

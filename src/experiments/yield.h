@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
-#include "src/experiments/grid.h"
-#include "src/experiments/ledger.h"
+#include "src/experiments/batch/batch_results.h"
+#include "src/experiments/batch/grid.h"
 
 namespace frogsim {
 

@@ -1,7 +1,6 @@
 #include "src/netlist/graph.h"
 
 #include <algorithm>
-#include <numeric>
 #include <unordered_set>
 
 #include "modules/core/signal_order.h"
@@ -18,35 +17,6 @@ std::vector<NetId> order_of(const Netlist& netlist, bool cut_at_memories) {
 }
 
 }  // namespace
-
-Adjacency Adjacency::inputs_in(const Netlist& netlist) {
-  Adjacency inputs;
-  inputs.start_.push_back(0);
-  for (const Net& net : netlist.nets()) {
-    inputs.table_.insert(inputs.table_.end(), net.inputs.begin(), net.inputs.end());
-    inputs.start_.push_back(static_cast<std::uint32_t>(inputs.table_.size()));
-  }
-  return inputs;
-}
-
-Adjacency Adjacency::readers_in(const Netlist& netlist) {
-  const auto for_each_link = [&](auto visit) {
-    PerNet<NetId> last_reader(netlist.size(), net_at(netlist.size()));
-    for (const NetId reader : netlist.ids()) {
-      for (const NetId input : netlist[reader].inputs) {
-        if (std::exchange(last_reader[input], reader) != reader) visit(input, reader);
-      }
-    }
-  };
-  Adjacency readers;
-  readers.start_.resize(netlist.size() + 1);
-  for_each_link([&](NetId input, NetId /*reader*/) { ++readers.start_[index(input) + 1]; });
-  std::partial_sum(readers.start_.begin(), readers.start_.end(), readers.start_.begin());
-  readers.table_.resize(readers.start_.back());
-  std::vector<std::uint32_t> next = readers.start_;
-  for_each_link([&](NetId input, NetId reader) { readers.table_[next[index(input)]++] = reader; });
-  return readers;
-}
 
 std::vector<NetId> signal_order(const Netlist& netlist) {
   return order_of(netlist, /*cut_at_memories=*/true);

@@ -9,22 +9,6 @@
 
 namespace frogsim {
 
-/// A list of nets for each net, packed into one table.
-class Adjacency {
- public:
-  static Adjacency inputs_in(const Netlist& netlist);
-  /// An element that reads a net on two pins is listed once.
-  static Adjacency readers_in(const Netlist& netlist);
-
-  std::span<const NetId> operator[](NetId net) const {
-    return {table_.data() + start_[index(net)], table_.data() + start_[index(net) + 1]};
-  }
-
- private:
-  std::vector<std::uint32_t> start_;
-  std::vector<NetId> table_;
-};
-
 /// Each net after its inputs, with loops cut at the elements that remember.
 std::vector<NetId> signal_order(const Netlist& netlist);
 

@@ -15,6 +15,8 @@ Netlist::Netlist(std::string top, PerNet<Net> nets, Ports ports, Captions captio
   by_name_.reserve(nets_.size() + ports_.outputs.size());
   for (std::size_t i = 0; i < nets_.size(); ++i)
     by_name_.emplace(nets_[net_at(i)].name, ids_.emplace_back(net_at(i)));
+  for (const Net& net : nets_) wiring_.inputs.add(net.inputs);
+  wiring_.readers = wiring_.inputs.reversed();
   for (const Port& port : ports_.outputs) by_name_.emplace(port.name, port.net);
 }
 

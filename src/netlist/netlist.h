@@ -9,6 +9,7 @@
 
 #include "modules/core/change.h"
 #include "modules/core/delay.h"
+#include "modules/core/wiring.h"
 #include "modules/logic/rules.h"
 
 namespace frogsim {
@@ -21,7 +22,7 @@ struct Net {
   Value at_rest;  ///< Its value at time 0.
   ElementState state_at_rest;
   std::string delay_key;  ///< The last part of the `delay.` setting that times it.
-  Lag built_with;         ///< Its delay before any setting.
+  DelaySpec built_with;   ///< Its delay before any setting.
 
   std::vector<std::size_t> inferred_pins;  ///< From 0: wires that the source does not spell out.
 
@@ -34,16 +35,7 @@ struct Port {
   NetId net;
 };
 
-/// One value for each net, looked up by NetId.
-template <typename T>
-class PerNet : public std::vector<T> {
- public:
-  using std::vector<T>::vector;
-  decltype(auto) operator[](NetId net) { return std::vector<T>::operator[](index(net)); }
-  decltype(auto) operator[](NetId net) const { return std::vector<T>::operator[](index(net)); }
-};
-
-using Delays = PerNet<Lag>;
+using Delays = PerNet<DelaySpec>;
 
 /// A net held at one value from time 0, whatever drives it.
 struct StuckAt {
@@ -71,6 +63,7 @@ class Netlist {
   const PerNet<Net>& nets() const { return nets_; }
   const std::vector<NetId>& ids() const { return ids_; }
   const Ports& ports() const { return ports_; }
+  const Wiring& wiring() const { return wiring_; }
   /// What a structural module is for, given its full name. May be empty.
   std::string_view caption(std::string_view scope) const;
   /// Whether a user's own SystemC process is part of the design, which a netlist cannot describe.
@@ -89,9 +82,15 @@ class Netlist {
   Ports ports_;
   Captions captions_;
   bool has_foreign_parts_;
+  Wiring wiring_;
   std::vector<NetId> ids_;
   std::unordered_map<std::string_view, NetId> by_name_;
 };
+
+/// A net's name without that of the top module.
+inline std::string_view local_name(const Netlist& netlist, std::string_view name) {
+  return name.substr(netlist.top().size() + 1);
+}
 
 /// All but the last part of a dotted name.
 inline std::string_view scope_of(std::string_view name) {

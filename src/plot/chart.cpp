@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "src/html/escape.h"
+#include "src/render/html/escape.h"
 
 namespace frogsim {
 namespace {

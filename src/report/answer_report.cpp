@@ -1,7 +1,7 @@
 #include "src/report/answer_report.h"
 
-#include "src/html/escape.h"
-#include "src/html/page.h"
+#include "src/render/html/escape.h"
+#include "src/render/html/page.h"
 
 namespace frogsim {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "src/formats/answer.h"
+#include "src/results/answer.h"
 
 namespace frogsim {
 

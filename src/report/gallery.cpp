@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "src/drawing/graphviz.h"
-#include "src/html/page.h"
+#include "src/render/drawing/graphviz.h"
+#include "src/render/html/page.h"
 
 namespace frogsim {
 namespace {

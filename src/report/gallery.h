@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "src/drawing/diagram.h"
+#include "src/render/drawing/diagram.h"
 
 namespace frogsim {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <variant>
 
-#include "src/formats/vcd_writer.h"
+#include "src/wave/vcd_writer.h"
 
 namespace frogsim {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "src/html/page.h"
+#include "src/render/html/page.h"
 #include "src/report/storyboard_json.h"
 
 namespace frogsim {
@@ -12,12 +12,11 @@ std::string_view report_asset(std::string_view file_name);  // Made by frogsim_e
 namespace {
 
 /// Runs a design again, only as far as the last scene, and fills every scene's recording.
-class Replay final : private ChangeSink, private Annotations {
+class Replay final : private TraceSink {
  public:
   Replay(const Design& design, std::span<Scene> scenes)
       : simulation_(design, EngineKind::kFast), scenes_(scenes) {
-    simulation_.engine().add_sink(*this);
-    simulation_.testbench().annotate(*this);
+    simulation_.trace_to(*this);
   }
 
   bool step() {
@@ -31,10 +30,9 @@ class Replay final : private ChangeSink, private Annotations {
   void consume(std::span<const Change> changes) override {
     for (Scene& scene : scenes_) scene.recording.consume(changes);
   }
-  void label(TrackId track, Time time, std::string_view text) override {
-    for (Scene& scene : scenes_) scene.recording.label(track, time, text);
+  void set(TrackId track, Time time, const Sample& text) override {
+    for (Scene& scene : scenes_) scene.recording.label(track, time, std::get<std::string>(text));
   }
-  void nominate(const Highlight& /*highlight*/) override {}
 
   Simulation simulation_;
   std::span<Scene> scenes_;
@@ -42,8 +40,7 @@ class Replay final : private ChangeSink, private Annotations {
 
 }  // namespace
 
-RunReport::RunReport(Simulation& simulation, Annotations* earlier_listener)
-    : simulation_(simulation), earlier_listener_(earlier_listener) {
+RunReport::RunReport(Simulation& simulation) : simulation_(simulation) {
   if (simulation.netlist().has_foreign_parts()) {
     throw UserError("{} has modules that only SystemC can run, so it cannot have a report",
                     simulation.design().name());
@@ -51,12 +48,7 @@ RunReport::RunReport(Simulation& simulation, Annotations* earlier_listener)
   simulation.testbench().annotate(*this);
 }
 
-void RunReport::label(TrackId track, Time time, std::string_view text) {
-  if (earlier_listener_ != nullptr) earlier_listener_->label(track, time, text);
-}
-
 void RunReport::nominate(const Highlight& highlight) {
-  if (earlier_listener_ != nullptr) earlier_listener_->nominate(highlight);
   nominations_.nets.insert(highlight.net);
   if (!nominations_.best || highlight.interest > nominations_.best->interest)
     nominations_.best = highlight;

@@ -2,21 +2,21 @@
 
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <systemc>
 #include <utility>
 
-#include "src/formats/text.h"
+#include "src/run/cycles/vectors.h"
 #include "src/run/kernel.h"
 #include "src/run/netlist_module.h"
-#include "testbench/frog/circuits.h"
-#include "testbench/frog/vectors.h"
+#include "src/support/text.h"
 
 namespace frogsim {
 namespace {
 
 const Circuit* find_circuit(std::string_view name) {
-  const std::span<const Circuit> circuits = frog::circuits();
+  const std::span<const Circuit> circuits = known_circuits();
   const auto circuit = std::ranges::find(circuits, lower_case(name), &Circuit::name);
   return circuit == circuits.end() ? nullptr : &*circuit;
 }
@@ -28,8 +28,9 @@ class Rewired final : public Scenario {
       : build_(std::move(build)), original_(std::move(original)) {}
 
   std::unique_ptr<sc_core::sc_module> build() const override { return build_(); }
-  std::unique_ptr<Testbench> testbench(const Rig& rig, Settings& settings) const override {
-    return original_->testbench(rig, settings);
+  std::unique_ptr<Testbench> testbench(const BenchContext& context,
+                                       Settings& settings) const override {
+    return original_->testbench(context, settings);
   }
   std::vector<Check> checks(Variety variety) const override {
     return original_->checks(std::min(variety, Variety::kThisCircuitOnly));
@@ -52,7 +53,7 @@ std::unique_ptr<Scenario> load_scenario(const Job& job, Settings& settings) {
   settings.put_under(file->settings);
   const Builder build = [shared = job.netlist_file] { return build_from(shared->netlist); };
   if (file->circuit.empty())
-    return std::make_unique<Rewired>(build, frog::load_vectors(file->netlist, job.input, settings));
+    return std::make_unique<Rewired>(build, load_vectors(file->netlist, job.input, settings));
   const Circuit* circuit = find_circuit(file->circuit);
   if (circuit == nullptr) {
     throw UserError("{}: @circuit {} is unknown; use one of {}", job.circuit,
@@ -63,9 +64,14 @@ std::unique_ptr<Scenario> load_scenario(const Job& job, Settings& settings) {
 
 }  // namespace
 
+std::vector<Circuit>& known_circuits() {
+  static std::vector<Circuit> circuits;
+  return circuits;
+}
+
 std::vector<std::string> circuit_names() {
   std::vector<std::string> names;
-  for (const Circuit& circuit : frog::circuits()) names.emplace_back(circuit.name);
+  for (const Circuit& circuit : known_circuits()) names.emplace_back(circuit.name);
   return names;
 }
 
@@ -87,10 +93,11 @@ Design::Design(std::string name, std::shared_ptr<const Scenario> scenario, Setti
 void Design::load() {
   settings_ = job_->settings;
   settings_.add_all(added_);
-  scenario_ = !job_->build ? load_scenario(*job_, settings_)
-                           : std::make_unique<Rewired>(
-                                 job_->build, frog::load_own_vectors(*netlist_, job_->reference,
-                                                                     job_->input, settings_));
+  scenario_ =
+      !job_->build
+          ? load_scenario(*job_, settings_)
+          : std::make_unique<Rewired>(
+                job_->build, load_own_vectors(*netlist_, job_->reference, job_->input, settings_));
 }
 
 Design Design::with_input(TextFile input) const {

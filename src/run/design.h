@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "src/formats/netlist_file.h"
+#include "src/netlist/bench/netlist_file.h"
 #include "src/run/kernel.h"
-#include "testbench/common/testbench.h"
+#include "src/run/testbench.h"
 
 namespace frogsim {
 

@@ -46,10 +46,10 @@ class Extractor {
     net.rule = element.rule();
     net.state_at_rest = element.state();
     net.delay_key = element.delay_key();
-    net.built_with = element.lag();
+    net.built_with = element.delay();
     net.inferred_pins = element.inferred_pins();
-    net.inputs.reserve(element.inputs().size());
-    for (const Wire* input : element.inputs()) net.inputs.push_back(input->id());
+    const std::span<const NetId> inputs = scheduler_.wiring().inputs[element.id()];
+    net.inputs.assign(inputs.begin(), inputs.end());
   }
 
   void add_port(sc_core::sc_object& object, bool is_top) {

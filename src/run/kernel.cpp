@@ -1,26 +1,18 @@
 #include "src/run/kernel.h"
 
-#include <array>
 #include <deque>
 #include <stdexcept>
 
 #include "modules/core/kernel_claim.h"
+#include "modules/core/kernel_internals.h"
 #include "modules/core/scheduler.h"
 #include "src/run/extraction.h"
 
 namespace frogsim {
 namespace {
 
-/// The kernel searches its list of modules from the front, and fills a gap from the back. So once a
-/// place at the front is free, modules that go last to first are each found at once. Without that,
-/// taking a design down costs the square of its size.
-struct Doorstop : sc_core::sc_module {
-  explicit Doorstop(const sc_core::sc_module_name& module_name) : sc_module(module_name) {}
-};
-
 struct Resident {
-  /// Two, since the first gap goes to a module of the kernel's own.
-  std::array<std::unique_ptr<Doorstop>, 2> doorstops;
+  std::shared_ptr<void> first_places;
   std::unique_ptr<sc_core::sc_module> top;
   std::deque<Wire> inputs;
   std::shared_ptr<const Netlist> netlist;
@@ -41,15 +33,14 @@ void require_free() {
 
 void vacate() {
   require_free();
-  for (auto& doorstop : resident().doorstops) doorstop.reset();
+  resident().first_places.reset();
   resident() = {};
 }
 
 void install(const Builder& build) {
   claim_kernel(vacate);
   Resident& design = resident();
-  for (auto& doorstop : design.doorstops)
-    doorstop = std::make_unique<Doorstop>(sc_core::sc_gen_unique_name("frogsim_doorstop"));
+  design.first_places = kernel_internals::reserve_first_places();
   design.top = build();
   if (!design.top)
     throw std::invalid_argument("the function that builds the circuit gave no module");

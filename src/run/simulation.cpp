@@ -4,6 +4,7 @@
 #include <systemc>
 #include <utility>
 
+#include "src/netlist/graph.h"
 #include "src/run/systemc_engine.h"
 
 namespace frogsim {
@@ -29,9 +30,8 @@ Finding finding_of(const Oscillation& oscillation, const Netlist& netlist) {
 
 std::unique_ptr<Engine> make_engine(const Design& design, EngineKind kind, const Delays& delays) {
   if (kind != EngineKind::kFast)
-    return std::make_unique<SystemCEngine>([&] { return design.scenario().build(); },
-                                           design.shared_netlist(), delays,
-                                           kind == EngineKind::kLockstep);
+    return systemc_engine([&] { return design.scenario().build(); }, design.shared_netlist(),
+                          delays, kind == EngineKind::kLockstep);
   if (design.netlist().has_foreign_parts())
     throw UserError(
         "{} has processes that only SystemC can run, so neither the fast engine nor fault coverage "
@@ -70,6 +70,24 @@ std::optional<Finding> Simulation::run_to_first_failure() {
   }
   if (!outcome_.findings.has_failed()) return std::nullopt;
   return std::ranges::min(outcome_.findings.failures(), {}, &Finding::time);
+}
+
+std::vector<Track> Simulation::tracks() const {
+  std::vector<Track> labels;
+  for (const std::string& name : testbench_->tracks())
+    labels.push_back({"testbench." + name, std::string{"-"}, /*is_label=*/true});
+  return labels;
+}
+
+void Simulation::trace_to(TraceSink& sink) {
+  engine_->add_sink(sink);
+  testbench_->annotate(sink);
+}
+
+bool Simulation::advance(const RowSink& emit) {
+  const std::optional<Row> row = step();
+  if (row) emit(*row);
+  return row.has_value();
 }
 
 std::string Simulation::current_step() const {

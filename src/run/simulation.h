@@ -4,9 +4,10 @@
 #include <memory>
 #include <optional>
 
-#include "src/formats/result_writer.h"
+#include "src/results/result_writer.h"
 #include "src/run/design.h"
 #include "src/run/fast_engine.h"
+#include "src/run/run.h"
 
 namespace frogsim {
 
@@ -28,7 +29,7 @@ std::unique_ptr<Engine> make_engine(const Design& design, EngineKind kind, const
 ///     Simulation simulation{Job{"frog"}};
 ///     while (const auto row = simulation.step()) use(*row);
 ///     return simulation.outcome().findings.ok() ? 0 : 1;
-class Simulation {
+class Simulation final : public Run {
  public:
   /// Any bad input is a UserError here, before time zero.
   explicit Simulation(Design design, EngineKind engine = EngineKind::kSystemC);
@@ -49,8 +50,19 @@ class Simulation {
   std::optional<Row> step();
   /// Runs on to the end of the first step that fails, and gives its earliest finding.
   std::optional<Finding> run_to_first_failure();
-  /// How the run stands.
-  const Outcome& outcome() const { return outcome_; }
+  std::vector<Column> columns() const override { return testbench_->columns(); }
+  std::size_t step_count() const override { return testbench_->step_count(); }
+  Time latest_end() const override { return testbench_->latest_end(); }
+  bool advance(const RowSink& emit) override;
+  const Outcome& outcome() const override { return outcome_; }
+  std::vector<Table> summary() const override { return testbench_->summary(); }
+  Table dump() const override { return testbench_->dump(); }
+  const Netlist* nets() const override { return &netlist(); }
+  std::vector<Track> tracks() const override;
+  void trace_to(TraceSink& sink) override;
+  std::vector<TraceGroup> view(std::optional<NetId> focus) const override {
+    return testbench_->view(focus);
+  }
 
  private:
   void set_up_testbench();

@@ -1,53 +1,53 @@
 #include "src/run/systemc_engine.h"
 
-#include <cassert>
-
 #include "modules/core/scheduler.h"
 #include "modules/logic/element.h"
 
 namespace frogsim {
+namespace {
 
-SystemCEngine::SystemCEngine(const Builder& build, const std::shared_ptr<const Netlist>& netlist,
-                             const Delays& delays, bool is_in_lockstep)
-    : lease_(build, netlist),
-      scheduler_(Scheduler::instance()),
-      has_foreign_parts_(netlist->has_foreign_parts()),
-      is_in_lockstep_(is_in_lockstep) {
-  for (const NetId net : netlist->ids()) wire(net).set_lag(delays[net]);
-  scheduler_.catch_up();  // Now that it has its delays, a loop with no state of rest may start.
-}
-
-Wire& SystemCEngine::wire(NetId net) const { return *scheduler_.wires()[index(net)]; }
-
-void SystemCEngine::advance_to(Time time) {
-  assert(time >= now_);
-  // A user's process may pause the kernel, which then only has to be started again.
-  while (sc_core::sc_get_status() != sc_core::SC_STOPPED && scheduler_.kernel_time() < time) {
-    scheduler_.run_ahead_until(is_in_lockstep_ ? Time{} : time);
-    sc_core::sc_start(sc_core::sc_time::from_value(
-        static_cast<sc_dt::uint64>((time - scheduler_.kernel_time()).count())));
+class SystemCEngine final : public LoopEngine<EventLoop<Scheduler::Modules>> {
+ public:
+  SystemCEngine(const Builder& build, const std::shared_ptr<const Netlist>& netlist,
+                const Delays& delays, bool is_in_lockstep)
+      : lease_(build, netlist),
+        has_foreign_parts_(netlist->has_foreign_parts()),
+        is_in_lockstep_(is_in_lockstep) {
+    loop_ = &scheduler_.loop();
+    for (const NetId net : netlist->ids()) scheduler_.wires()[index(net)]->set_delay(delays[net]);
+    scheduler_.catch_up();
   }
-  now_ = scheduler_.kernel_time();
-  if (sc_core::sc_get_status() == sc_core::SC_STOPPED) {
-    scheduler_.report();
-    throw KernelStopped{now_};
+
+  void advance_to(Time time) override {
+    // A user's process may pause the kernel, which then only has to be started again.
+    while (sc_core::sc_get_status() != sc_core::SC_STOPPED && scheduler_.kernel_time() < time) {
+      scheduler_.run_ahead_until(is_in_lockstep_ ? Time{} : time);
+      sc_core::sc_start(kernel_span(time - scheduler_.kernel_time()));
+    }
+    scheduler_.catch_up();
+    if (sc_core::sc_get_status() == sc_core::SC_STOPPED) throw KernelStopped{now()};
   }
-  scheduler_.catch_up();
+
+  ElementState state(NetId element) const override {
+    return static_cast<const Element*>(scheduler_.wires()[index(element)])->state();
+  }
+
+  bool is_busy() const override {
+    return loop_->is_busy() || (has_foreign_parts_ && sc_core::sc_pending_activity());
+  }
+
+ private:
+  KernelLease lease_;
+  Scheduler& scheduler_ = Scheduler::instance();
+  bool has_foreign_parts_, is_in_lockstep_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> systemc_engine(const Builder& build,
+                                       const std::shared_ptr<const Netlist>& netlist,
+                                       const Delays& delays, bool is_in_lockstep) {
+  return std::make_unique<SystemCEngine>(build, netlist, delays, is_in_lockstep);
 }
-
-void SystemCEngine::drive(NetId input, Value value) { scheduler_.drive(wire(input), value); }
-
-Value SystemCEngine::value(NetId net) const { return wire(net).read(); }
-
-ElementState SystemCEngine::state(NetId element) const {
-  assert(!wire(element).inputs().empty());
-  return static_cast<const Element&>(wire(element)).state();
-}
-
-bool SystemCEngine::is_busy() const {
-  return scheduler_.is_busy() || (has_foreign_parts_ && sc_core::sc_pending_activity());
-}
-void SystemCEngine::add_sink(ChangeSink& sink) { scheduler_.add_sink(sink); }
-std::uint64_t SystemCEngine::change_count() const { return scheduler_.change_count(); }
 
 }  // namespace frogsim

@@ -1,6 +1,6 @@
 #include "src/run/verilog_export.h"
 
-#include "src/formats/verilog_netlist.h"
+#include "src/netlist/verilog/verilog_netlist.h"
 
 namespace frogsim {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "src/formats/verilog_testbench.h"
+#include "src/netlist/verilog/verilog_testbench.h"
 #include "src/run/simulation.h"
 
 namespace frogsim {

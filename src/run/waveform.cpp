@@ -1,6 +1,9 @@
 #include "src/run/waveform.h"
 
 #include <algorithm>
+#include <set>
+
+#include "src/support/name_index.h"
 
 namespace frogsim {
 namespace {
@@ -19,45 +22,60 @@ std::vector<Port> all_names(const Netlist& netlist) {
   return names;
 }
 
-std::vector<Port> select_traces(const Netlist& netlist, const std::vector<std::string>& patterns) {
-  std::vector<Port> names = all_names(netlist);
-  if (patterns.empty()) return names;
-  std::vector<std::string_view> known;
-  std::ranges::transform(names, std::back_inserter(known),
-                         [](const Port& port) { return std::string_view{port.name}; });
-  const std::vector<bool> is_traced = traced_among(known, patterns);
-  std::vector<Port> traces;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (is_traced[i]) traces.push_back(std::move(names[i]));
+/// A layout knows nothing of --trace, so what was asked for may not be in `view` yet.
+void add_traces_left_out(View& view, std::string title,
+                         const std::vector<TraceGroup::Trace>& traced) {
+  constexpr std::size_t kMostExtraTraces = 60;
+  std::set<NetId> shown;
+  for (const TraceGroup& group : view.groups) {
+    for (const TraceGroup::Trace& trace : group.traces) shown.insert(trace.net);
   }
-  return traces;
-}
-
-std::vector<std::string> track_names(const Testbench& testbench) {
-  std::vector<std::string> names = testbench.tracks();
-  for (std::string& name : names) name.insert(0, "testbench.");
-  return names;
+  TraceGroup& others = view.groups.emplace_back(TraceGroup{std::move(title), {}});
+  for (const TraceGroup::Trace& trace : traced) {
+    if (others.traces.size() < kMostExtraTraces && shown.insert(trace.net).second)
+      others.traces.push_back(trace);
+  }
 }
 
 }  // namespace
 
-Waveform::Waveform(Simulation& simulation, const WaveformRequest& request)
-    : simulation_(simulation),
-      request_(request),
-      files_(request, simulation.testbench().latest_end()),
-      traces_(select_traces(simulation.netlist(), request.patterns)),
-      tracks_(track_names(simulation.testbench())),
-      declared_(simulation.netlist().size()),
-      vcd_(files_.dump(), simulation.netlist(), traces_, tracks_, request.window) {
-  for (const Port& trace : traces_) {
+Waveform::Waveform(Run& run, const WaveformRequest& request)
+    : run_(run), request_(request), files_(request, run.latest_end()), tracks_(run.tracks()) {
+  PerNet<Value> at_rest;
+  if (const Netlist* netlist = run.nets()) {
+    nets_ = all_names(*netlist);
+    for (const Net& net : netlist->nets()) at_rest.push_back(net.at_rest);
+  }
+  if (!request.patterns.empty()) select_traces();
+  declared_.resize(at_rest.size());
+  for (const Port& trace : nets_) {
     if (declared_[trace.net].empty()) declared_[trace.net] = trace.name;
   }
-  simulation.engine().add_sink(vcd_);
-  simulation.testbench().annotate(*this);
+  for (const Track& track : tracks_) declared_.emplace_back(track.name);
+  vcd_.emplace(files_.dump(), std::move(at_rest), nets_, tracks_, request.window);
+  run.trace_to(*this);
 }
 
-void Waveform::label(TrackId track, Time time, std::string_view text) {
-  vcd_.label(track, time, text);
+void Waveform::select_traces() {
+  std::vector<std::string_view> names;
+  for (const Port& port : nets_) names.emplace_back(port.name);
+  for (const Track& track : tracks_) names.emplace_back(track.name);
+  std::vector<bool> is_traced(names.size());
+  NameIndex index{std::move(names)};
+  for (const std::string& pattern : request_.patterns) {
+    const std::vector<std::size_t> matches = index.select(pattern).positions;
+    if (matches.empty())
+      located([] { return "--trace"; }, [&] { index.fail_to_match(pattern, "net"); });
+    for (const std::size_t i : matches) is_traced[i] = true;
+  }
+  std::size_t next = 0;
+  for (Port& port : nets_) {
+    if (!is_traced[next++]) port.name.clear();
+  }
+  std::erase_if(nets_, [](const Port& port) { return port.name.empty(); });
+  for (Track& track : tracks_) {
+    if (!is_traced[next++] && !track.is_label) track.name.clear();
+  }
 }
 
 void Waveform::nominate(const Highlight& highlight) {
@@ -73,35 +91,36 @@ void Waveform::nominate(const Highlight& highlight) {
 }
 
 View Waveform::view() const {
-  const Outcome& outcome = simulation_.outcome();
   const Window& window = request_.window;
-  View view{{},
-            {},
-            tracks_,
-            simulation_.testbench().view(best_ ? std::optional{best_->net} : std::nullopt),
-            {std::min(window.from, outcome.simulated), std::min(window.to, outcome.simulated)},
-            {}};
+  const Time end = std::min(window.to, run_.outcome().simulated);
+  const Time from = std::min(window.from, end);
+  // A window with an end is what the user asked to see.
+  View view{
+      .groups = run_.view(best_ ? std::optional{best_->net} : std::nullopt),
+      .screen = {from, window.to == kNever ? from + std::min(run_.screenful(), end - from) : end}};
   if (best_ && view.screen.to - view.screen.from >
                    kMostHighlightsOnScreen * (best_->span.to - best_->span.from)) {
     // A little before the first edge, so that it shows as an edge.
     const Time margin = (best_->span.to - best_->span.from) / 25;
     view.screen = {std::max(view.screen.from, best_->span.from - margin), best_->span.to - margin};
   }
-  if (request_.patterns.empty()) return view;
-  add_traces_left_out(view, "other traced nets", traces_.size(), [&](std::size_t i) {
-    const Port& trace = traces_[i];
-    return TraceGroup::Trace{trace.net, trace.name.substr(trace.name.find('.') + 1)};
-  });
+  std::vector<TraceGroup::Trace> traced;
+  for (std::size_t i = 0; i < nets_.size() && !request_.patterns.empty(); ++i)
+    traced.push_back({nets_[i].net, nets_[i].name.substr(nets_[i].name.find('.') + 1)});
+  for (std::size_t i = 0; i < tracks_.size(); ++i) {
+    if (tracks_[i].is_label) {
+      view.tracks.push_back(tracks_[i].name);
+    } else if (!tracks_[i].name.empty() && !request_.patterns.empty()) {
+      traced.push_back(trace_of(tracks_[i], net_at(declared_.size() - tracks_.size() + i)));
+    }
+  }
+  add_traces_left_out(view, nets_.empty() ? "other traced signals" : "other traced nets", traced);
   return view;
 }
 
 void Waveform::finish() {
-  vcd_.finish(simulation_.outcome().simulated);
-  files_.finish(view(), declared_, simulation_.outcome().findings);
-}
-
-std::vector<std::string> Waveform::commit() {
-  return files_.commit(simulation_.outcome().simulated);
+  vcd_->finish(run_.outcome().simulated);
+  files_.finish(view(), declared_, run_.outcome().findings);
 }
 
 }  // namespace frogsim

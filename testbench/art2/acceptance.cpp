@@ -1,6 +1,7 @@
 #include "testbench/art2/acceptance.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "testbench/art2/groupings.h"
 #include "testbench/art2/presenter.h"

@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "src/formats/text.h"
+#include "src/support/text.h"
 #include "testbench/art2/groupings.h"
 #include "testbench/art2/plot.h"
 #include "testbench/art2/presenter.h"

@@ -3,10 +3,10 @@
 #include <map>
 #include <optional>
 
-#include "src/formats/csv_reader.h"
-#include "src/formats/quantities.h"
-#include "src/formats/text.h"
-#include "src/formats/user_error.h"
+#include "src/config/csv_reader.h"
+#include "src/support/quantities.h"
+#include "src/support/text.h"
+#include "src/support/user_error.h"
 
 namespace frogsim::art2 {
 namespace {

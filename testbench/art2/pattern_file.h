@@ -1,6 +1,6 @@
 #pragma once
 
-#include "src/formats/text_file.h"
+#include "src/support/text_file.h"
 #include "testbench/art2/presentation.h"
 
 namespace frogsim::art2 {

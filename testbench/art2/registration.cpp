@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "testbench/art2/acceptance.h"
 #include "testbench/art2/classifying.h"

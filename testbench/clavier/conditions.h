@@ -2,7 +2,7 @@
 
 #include "modules/clavier/traits.h"
 #include "modules/kit/random.h"
-#include "src/formats/user_error.h"
+#include "src/support/user_error.h"
 #include "testbench/kit/parameters.h"
 
 namespace frogsim::clavier {

@@ -1,12 +1,13 @@
-#include "testbench/frog/circuits.h"
 
 #include <array>
 #include <memory>
 
-#include "src/formats/quantities.h"
-#include "testbench/common/examples.h"
-#include "testbench/frog/subjects.h"
-#include "testbench/frog/suites.h"
+#include "src/support/quantities.h"
+#include "testbench/examples/embedded.h"
+#include "testbench/frog/bench_parts.h"
+#include "testbench/frog/duts.h"
+#include "testbench/frog/stimulus/script_format.h"
+#include "testbench/frog/suites/suites.h"
 #include "testbench/frog/world_bench.h"
 
 namespace frogsim::frog {
@@ -30,34 +31,39 @@ std::size_t visuals_of(const Netlist& netlist) {
   return std::clamp<std::size_t>(count_inputs(netlist, "A"), 1, reference::kMostVisuals);
 }
 
-template <typename Subject>
+template <typename Dut>
 class Scripted final : public Scenario {
  public:
   Scripted(const std::optional<TextFile>& input, Settings& settings, const Netlist* exported)
-      : shape_{.chain_length = Subject::kHasChains ? read_chain_length(settings) : 0},
-        script_(input ? *input : built_in_example(std::string{Subject::kName} + ".csv"), format()) {
-    if (!input && exported != nullptr && script_.visual_count() > 0)
-      script_.fit_visuals(format(), visuals_of(*exported));
-    shape_.visuals = script_.visual_count();
+      : shape_{.chain_length = Dut::kHasChains ? read_chain_length(settings) : 0},
+        script_(Script::read(input ? *input : built_in_example(std::string{Dut::kName} + ".csv"),
+                             format())) {
+    if (!input && exported != nullptr && count_of_visuals(script_.pinout) > 0)
+      script_ = with_visuals(script_, Dut::pinout({visuals_of(*exported), shape_.chain_length}));
+    shape_.visuals = count_of_visuals(script_.pinout);
   }
 
-  Module build() const override { return Subject::build(shape_); }
-  std::unique_ptr<Testbench> testbench(const Rig& rig, Settings& settings) const override {
-    return script_bench(rig, script_, Subject::oracle(shape_), settings);
+  Module build() const override { return Dut::build(shape_); }
+  std::unique_ptr<Testbench> testbench(const BenchContext& context,
+                                       Settings& settings) const override {
+    const Oracle oracle = Dut::oracle(shape_);
+    return script_bench(
+        context, script_, oracle.predict,
+        bench_parts(context, script_.pinout, Dut::depth(shape_), oracle.chains, settings));
   }
   std::vector<Check> checks(Variety variety) const override {
-    return suite_for(Subject::kName, sizes_of(shape_), variety);
+    return suite_for(Dut::kName, sizes_of(shape_), variety);
   }
   std::vector<std::string> shape() const override {
-    if (!Subject::kHasChains) return {};
+    if (!Dut::kHasChains) return {};
     return {"chain.length=" + std::to_string(shape_.chain_length)};
   }
 
  private:
   ScriptFormat format() const {
-    return {Subject::kHasOp, /*has_visuals=*/true, [this](std::size_t visuals) {
-              return Subject::pinout({visuals, shape_.chain_length});
-            }};
+    return script_format([this](std::size_t visuals) {
+      return Dut::pinout({visuals, shape_.chain_length});
+    });
   }
 
   Shape shape_;
@@ -86,8 +92,9 @@ class Living final : public Scenario {
     require_buildable(shape_, kMemoriesPerPlane * world_.region_count());
     return std::make_unique<Frog>("frog", shape_, world_.region_count());
   }
-  std::unique_ptr<Testbench> testbench(const Rig& rig, Settings& settings) const override {
-    return world_bench(rig, world_, sizes_of(shape_), settings);
+  std::unique_ptr<Testbench> testbench(const BenchContext& context,
+                                       Settings& settings) const override {
+    return world_bench(context, world_, sizes_of(shape_), settings);
   }
   std::vector<Check> checks(Variety variety) const override {
     return suite_for("frog", sizes_of(shape_), variety);
@@ -110,17 +117,15 @@ std::unique_ptr<Scenario> load(const std::optional<TextFile>& input, Settings& s
   return std::make_unique<Kind>(input, settings, exported);
 }
 
-template <typename Subject>
-constexpr Circuit kScripted{Subject::kName, load<Scripted<Subject>>};
+template <typename Dut>
+constexpr Circuit kScripted{Dut::kName, load<Scripted<Dut>>};
+
+[[maybe_unused]] const auto kRegistration = known_circuits().insert(
+    known_circuits().end(),
+    {kScripted<TStarCircuit>, kScripted<ChainCircuit>, kScripted<MemoryCircuit>,
+     kScripted<MisCircuit>, kScripted<MiuCircuit>, kScripted<PlaneCircuit>,
+     kScripted<DecisionCircuit>, Circuit{"frog", load<Living>}});
 
 }  // namespace
-
-std::span<const Circuit> circuits() {
-  static constexpr std::array kCircuits{kScripted<TStarCircuit>,    kScripted<ChainCircuit>,
-                                        kScripted<MemoryCircuit>,   kScripted<MisCircuit>,
-                                        kScripted<MiuCircuit>,      kScripted<PlaneCircuit>,
-                                        kScripted<DecisionCircuit>, Circuit{"frog", load<Living>}};
-  return kCircuits;
-}
 
 }  // namespace frogsim::frog

@@ -3,14 +3,17 @@
 #include <algorithm>
 #include <utility>
 
-#include "src/formats/text.h"
-#include "testbench/frog/cycle_bench.h"
-#include "testbench/frog/datasheet.h"
-#include "testbench/frog/lessons.h"
-#include "testbench/frog/reasons.h"
+#include "src/run/cycles/cycle_bench.h"
+#include "src/support/text.h"
+#include "testbench/frog/bench_parts.h"
+#include "testbench/frog/printouts/learning_summary.h"
+#include "testbench/frog/printouts/reasons.h"
+#include "testbench/frog/stimulus/script_format.h"
 
 namespace frogsim::frog {
 namespace {
+
+constexpr TrackId kDecisionTrack{2};
 
 // Positions among the output pins. The decision lines are in the order of Decision.
 constexpr std::size_t kMiuout = 0;
@@ -27,14 +30,11 @@ struct Scene {
   Body body;
 };
 
-Pinout frog_pinout(const World& world, std::size_t chain_length) {
-  Pinout pinout{.chain_length = chain_length, .mis_levels = world.visual_count()};
-  add_numbered(pinout.inputs, "A", world.visual_count(), Role::kA);
-  add_pins(pinout.inputs, {"GOOD", "BAD", "PAIN"}, Role::kB);
-  add_pins(pinout.inputs, {"NBHOOD"}, Role::kNbhood);
-  add_pins(pinout.inputs, {"STROBE"}, Role::kStrobe);
-  add_pins(pinout.inputs, {"HUNGER", "FATIGUE", "HERE"}, Role::kContext);
-  add_numbered(pinout.inputs, "REGION", world.region_count(), Role::kContext);
+Pinout frog_pinout(const World& world) {
+  Pinout pinout = memory_inputs(world.visual_count(), {"GOOD", "BAD", "PAIN"}, /*has_ops=*/false);
+  add_pins(pinout.inputs, {"STROBE"}, {.edges = kStrobeEdges});
+  add_pins(pinout.inputs, {"HUNGER", "FATIGUE", "HERE"}, {.edges = kContextEdges});
+  add_numbered(pinout.inputs, "REGION", world.region_count(), {.edges = kContextEdges});
   add_pins(pinout.outputs,
            {"MIUOUTF", "ALARMF", "NODECF", "FEED", "FLEE", "WARY", "IGNORE", "EAT", "TIRED"});
   return pinout;
@@ -52,14 +52,15 @@ std::vector<Value> inputs_for(const Scene& scene, std::size_t regions) {
 }
 
 std::vector<Value> predict(reference::Filter& memory, const Scene& scene) {
-  const reference::Verdict verdict = scene.tastes
-                                         ? memory.write(scene.region, scene.visuals, *scene.tastes)
-                                         : memory.read(scene.region, scene.visuals);
+  const reference::Judgement judgement =
+      scene.tastes ? memory.write(scene.region, scene.visuals, *scene.tastes)
+                   : memory.read(scene.region, scene.visuals);
   if (!scene.tastes) memory.age(scene.region);
   std::vector<Value> outputs =
-      reference::decide(verdict, scene.visuals, scene.body.hunger, scene.body.fatigue,
+      reference::decide(judgement, scene.visuals, scene.body.hunger, scene.body.fatigue,
                         scene.region == scene.body.location);
-  outputs.insert(outputs.begin(), {verdict.appetite, verdict.alarm, Value::of(verdict.undecided)});
+  outputs.insert(outputs.begin(),
+                 {judgement.appetite, judgement.alarm, Value::of(judgement.undecided)});
   return outputs;
 }
 
@@ -74,26 +75,25 @@ Decision decision_from(std::span<const Value> outputs, const Stimulus& stimulus)
 
 class WorldBench final : public CycleBench {
  public:
-  WorldBench(const Rig& rig, const World& world, std::size_t chain_length,
+  WorldBench(const BenchContext& context, const World& world, std::size_t chain_length,
              std::unique_ptr<reference::Filter> memory, Settings& settings)
-      : CycleBench(rig, frog_pinout(world, chain_length), chains_of(*memory), settings),
+      : CycleBench(context,
+                   bench_parts(context, frog_pinout(world), {chain_length, world.visual_count()},
+                               chains_of(*memory), settings)),
         world_(world),
         memory_(std::move(memory)),
         timing_(planner().common_timing()),
         latest_end_(checked_run_length(planner().lead_in() + planner().time_to_rest(),
                                        2 * world.trials, timing_.on + timing_.off)),
         encounters_(world),
-        lessons_(world),
-        reasons_(rig.netlist, rig.engine, world.region_count(), world.visual_count()) {}
+        learning_(world),
+        reasons_(context.netlist, context.engine, world.region_count(), world.visual_count()) {}
 
   std::string step_noun() const override { return "trial"; }
   std::size_t step_count() const override { return world_.trials; }
   Time latest_end() const override { return latest_end_; }
-  std::vector<Limit> limits() const override {
-    return datasheet_limits(pinout(), planner(), std::nullopt);
-  }
   std::vector<std::string> tracks() const override { return {"phase", "stimulus", "decision"}; }
-  std::vector<Table> summary() const override { return {lessons_.table(*memory_)}; }
+  std::vector<Table> summary() const override { return {learning_.table(*memory_)}; }
 
   std::vector<Column> columns() const override {
     using enum Column::Type;
@@ -151,7 +151,7 @@ class WorldBench final : public CycleBench {
     }
     close_cycle(is_last);
     body_.live_through(decision, stimulus, encounter.region);
-    lessons_.record(encounter, decision);
+    learning_.record(encounter, decision);
     return row;
   }
 
@@ -167,18 +167,19 @@ class WorldBench final : public CycleBench {
   CycleTiming timing_;
   Time latest_end_;
   Encounters encounters_;
-  Lessons lessons_;
+  LearningSummary learning_;
   Reasons reasons_;
   Body body_;
 };
 
 }  // namespace
 
-std::unique_ptr<Testbench> world_bench(const Rig& rig, const World& world,
+std::unique_ptr<Testbench> world_bench(const BenchContext& context, const World& world,
                                        const reference::Sizes& sizes, Settings& settings) {
-  auto memory = std::make_unique<reference::Filter>(rig.netlist.top() + ".filter", sizes,
+  auto memory = std::make_unique<reference::Filter>(context.netlist.top() + ".filter", sizes,
                                                     world.region_count());
-  return std::make_unique<WorldBench>(rig, world, sizes.chain_length, std::move(memory), settings);
+  return std::make_unique<WorldBench>(context, world, sizes.chain_length, std::move(memory),
+                                      settings);
 }
 
 }  // namespace frogsim::frog

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "src/formats/findings.h"
-#include "src/formats/table.h"
+#include "src/results/findings.h"
+#include "src/results/table.h"
 #include "testbench/kit/statistics.h"
 
 namespace sc_core {

@@ -1,7 +1,7 @@
 #include "testbench/kit/machine.h"
 
-#include "src/formats/quantities.h"
-#include "testbench/common/examples.h"
+#include "src/support/quantities.h"
+#include "testbench/examples/embedded.h"
 
 namespace frogsim::kit {
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "src/formats/text_file.h"
-#include "testbench/common/monitor.h"
+#include "src/support/monitor.h"
+#include "src/support/text_file.h"
 #include "testbench/kit/bench.h"
 #include "testbench/kit/parameters.h"
 

@@ -2,8 +2,8 @@
 
 #include <stdexcept>
 
-#include "src/formats/quantities.h"
-#include "src/formats/user_error.h"
+#include "src/support/quantities.h"
+#include "src/support/user_error.h"
 
 namespace frogsim::kit {
 namespace {
@@ -12,7 +12,7 @@ bool is_occupied = false;
 
 }  // namespace
 
-Tenancy::Tenancy() {
+KernelLock::KernelLock() {
   claim_kernel([] {
     if (is_occupied)
       throw std::logic_error("SystemC runs one design at a time; end the other simulation first");
@@ -20,7 +20,7 @@ Tenancy::Tenancy() {
   is_occupied = true;
 }
 
-Tenancy::~Tenancy() { is_occupied = false; }
+KernelLock::~KernelLock() { is_occupied = false; }
 
 void advance(Time span) {
   // The kernel's clock would wrap without a word.

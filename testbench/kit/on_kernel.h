@@ -9,11 +9,11 @@
 namespace frogsim::kit {
 
 /// The use of the kernel, from time 0. Throws if another is still alive.
-class Tenancy {
+class KernelLock {
  public:
-  Tenancy();
-  Tenancy(const Tenancy&) = delete;
-  ~Tenancy();
+  KernelLock();
+  KernelLock(const KernelLock&) = delete;
+  ~KernelLock();
 };
 
 /// A top module, elaborated on a fresh kernel. One at a time, but any number in turn.
@@ -31,7 +31,7 @@ class OnKernel {
   const Top* operator->() const { return &top_; }
 
  private:
-  Tenancy tenancy_;
+  KernelLock lock_;
   Top top_;
 };
 

@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
 #include <algorithm>
 
-#include "src/formats/quantities.h"
-#include "src/formats/text.h"
+#include "src/support/quantities.h"
+#include "src/support/text.h"
 
 namespace frogsim::kit {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "modules/core/time.h"
-#include "src/formats/settings.h"
+#include "src/config/settings.h"
 
 namespace frogsim::kit {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "testbench/common/monitor.h"
+#include "src/support/monitor.h"
 #include "testbench/rat/conditions.h"
 
 namespace frogsim::rat {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "testbench/common/monitor.h"
+#include "src/support/monitor.h"
 #include "testbench/kit/bench.h"
 #include "testbench/rat/conditions.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "modules/rat/rat.h"
-#include "testbench/common/monitor.h"
+#include "src/support/monitor.h"
 #include "testbench/kit/on_kernel.h"
 #include "testbench/rat/conditions.h"
 #include "testbench/rat/reference.h"

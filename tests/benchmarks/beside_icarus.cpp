@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <stdexcept>
 
-#include "tests/support/dump.h"
+#include "tests/support/parsed_vcd.h"
 #include "tests/support/report.h"
 
 namespace frogsim::test {
@@ -78,7 +78,7 @@ Race race(const std::string& title, const Arguments& job) {
     if (!traced) result.icarus_seconds_per_change = peer.simulating / changes;
   }
   const Comparison comparison =
-      compare(Dump{sandbox.read("ours.vcd")}, Dump{sandbox.read("icarus.vcd")});
+      compare(ParsedVcd{sandbox.read("ours.vcd")}, ParsedVcd{sandbox.read("icarus.vcd")});
   if (!comparison.difference.empty())
     throw std::runtime_error("the waveforms differ at " + comparison.difference);
   result.verdict = fmt::format("{}: the same waveform on all {} nets and outputs ({} changes).\n",

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
 #include <chrono>
 #include <csignal>
 #include <systemc>
@@ -90,12 +91,12 @@ void time_api(const Sandbox& sandbox, const std::vector<Workload>& workloads) {
                std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count()));
     };
     std::optional<Design> design;
-    Verdict verdict;
+    RunResult verdict;
     Monitor monitor;
     time("`Design`", [&] { design.emplace(job_for(sandbox, workload)); });
-    time("`Simulation` on SystemC", [&] { verdict = verdict_of(*design, EngineKind::kSystemC); });
+    time("`Simulation` on SystemC", [&] { verdict = result_of(*design, EngineKind::kSystemC); });
     time("the same again", [&] { confirm_on_systemc(*design, verdict); });
-    time("`Simulation` on the fast engine", [&] { verdict_of(*design, EngineKind::kFast); });
+    time("`Simulation` on the fast engine", [&] { result_of(*design, EngineKind::kFast); });
     time("`sweep`", [&] { sweep(*design, Grid{std::vector<std::string>{kAxis}}, {monitor}); });
     time("`yield`", [&] { yield(*design, Grid{{}}, kSamples, {monitor}); });
     time("making way for another `Design`", [] { const Design small{Job{"mis"}}; });

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/os.h>
 
+#include <fmt/ranges.h>
 #include <array>
 #include <random>
 

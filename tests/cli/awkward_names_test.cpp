@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <fmt/ranges.h>
 #include <set>
 
-#include "tests/support/dump.h"
+#include "tests/support/parsed_vcd.h"
 #include "tests/support/report.h"
 #include "tests/support/testing.h"
 
@@ -56,7 +57,7 @@ TEST_F(AwkwardNets, KeepTheirOwnColumns) {
 
 TEST_F(AwkwardNets, ReachGtkwaveInLettersThatItReads) {
   output_of("run", {"--vcd", "x.vcd"});
-  const Dump dump{sandbox.read("x.vcd")};
+  const ParsedVcd dump{sandbox.read("x.vcd")};
   EXPECT_EQ(dump.waves.size(), kNames.size() + 3);
   const std::string view = sandbox.read("x.gtkw");
   for (const auto& [name, wave] : dump.waves)
@@ -102,7 +103,7 @@ TEST(AwkwardPatterns, StayTextInEveryOutput) {
                           "--plot", "x.svg", "--report", "x.html"});
   EXPECT_EQ(report.column("rows", "pattern"), names);
   EXPECT_THAT(report["groupings"][0].at("groups"), HasSubstr(R"( "a \"b\", c" =1+1 )"));
-  const Arguments labels = Dump{sandbox.read("x.vcd")}.texts.at("art2.input.label");
+  const Arguments labels = ParsedVcd{sandbox.read("x.vcd")}.texts.at("art2.input.label");
   EXPECT_EQ(std::set(labels.begin(), labels.end()).size(), names.size());
   expect_no_markup_from_names(sandbox.read("x.svg"));
   expect_no_markup_from_names(sandbox.read("x.html"));

@@ -1,6 +1,6 @@
 // What users stored with 0.2.0 gives the results that it gave then.
 
-#include "src/formats/lines.h"
+#include "src/support/lines.h"
 #include "tests/support/process.h"
 #include "tests/support/testing.h"
 

@@ -1,4 +1,4 @@
-#include "tests/support/dump.h"
+#include "tests/support/parsed_vcd.h"
 #include "tests/support/report.h"
 #include "tests/support/testing.h"
 
@@ -70,7 +70,7 @@ TEST(Worlds, AStimulusNameStaysText) {
               HasSubstr(R"(1,"'=a ""é"", $end",1,)"));
   EXPECT_EQ(report_of(sandbox, run + Arguments{"--vcd", "x.vcd"})["rows"][0].at("stimulus"),
             R"(=a "é", $end)");
-  EXPECT_THAT(Dump{sandbox.read("x.vcd")}.texts.at("testbench.stimulus").back(),
+  EXPECT_THAT(ParsedVcd{sandbox.read("x.vcd")}.texts.at("testbench.stimulus").back(),
               HasSubstr(R"(=a\040"\303\251",\040\044end)"));
 }
 

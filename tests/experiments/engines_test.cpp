@@ -1,9 +1,10 @@
 // The fast engine and the waveform solver against SystemC, on random netlists.
 
+#include <fmt/ranges.h>
 #include <random>
 
-#include "src/experiments/sampler.h"
-#include "src/experiments/screen.h"
+#include "src/analysis/resim/resimulator.h"
+#include "src/experiments/batch/variant_runner.h"
 #include "src/netlist/graph.h"
 #include "tests/support/process.h"
 #include "tests/support/testing.h"
@@ -117,13 +118,13 @@ TEST(Engines, GiveIdenticalWaveformsForTheWholeMachine) {
 /// Gives whether the solver could tell.
 bool solver_agrees_with_systemc(const Design& design, unsigned seed) {
   const DelayTable table = Simulation{design, EngineKind::kFast}.delay_table();
-  std::optional<Screen> screen = Screen::record(design, table.nominal);
-  if (!screen || screen->rule_on(table.actual) != Ruling::kPasses) return false;
+  std::optional<Resimulator> screen = Resimulator::record(design, table.nominal);
+  if (!screen || screen->rule_on(table.actual) != ResimResult::kPasses) return false;
   Waves authority = waves_of(design, EngineKind::kSystemC);
   EXPECT_TRUE(authority.passed) << "seed " << seed;
   for (const NetId net : design.netlist().ids()) {
     Points solved;
-    for (const Point point : screen->solver().wave(net))
+    for (const WavePoint point : screen->solver().wave(net))
       solved.emplace_back(point.time().count(), point.value());
     EXPECT_TRUE(solved == authority.by_net[net]) << design.netlist()[net].name << ", seed " << seed;
   }
@@ -142,18 +143,18 @@ TEST(WaveSolver, GivesTheWaveformsOfSystemC) {
   });
 }
 
-TEST(Sampler, GivesTheScoreboardsVerdictOnEverySample) {
+TEST(VariantRunner, GivesTheScoreboardsVerdictOnEverySample) {
   isolated([] {
     const Design design = with_settings(Design{Job{"chain"}}, {"delay.spread=60%"});
     const DelayTable table = Simulation{design}.delay_table();
-    const Sampler sampler{design, table.nominal};
+    const VariantRunner runner{design, table.nominal};
     int failures = 0;
     for (unsigned seed = 1; seed <= 2000; ++seed) {
-      const Verdict verdict =
-          verdict_of(with_settings(design, {fmt::format("seed={}", seed)}), EngineKind::kFast);
-      const Delays drawn = DelayDice{design.netlist(), table.nominal, table.spread}.draw(seed);
-      ASSERT_TRUE(sampler.judge(drawn) == verdict) << "seed " << seed;
-      ASSERT_EQ(sampler.fails(drawn), !verdict.passes()) << "seed " << seed;
+      const RunResult verdict =
+          result_of(with_settings(design, {fmt::format("seed={}", seed)}), EngineKind::kFast);
+      const Delays drawn = DelaySampler{design.netlist(), table.nominal, table.spread}.draw(seed);
+      ASSERT_TRUE(runner.judge(drawn) == verdict) << "seed " << seed;
+      ASSERT_EQ(runner.fails(drawn), !verdict.passes()) << "seed " << seed;
       failures += verdict.passes() ? 0 : 1;
     }
     EXPECT_THAT(failures, testing::AllOf(testing::Gt(200), testing::Lt(1800)));
@@ -163,21 +164,21 @@ TEST(Sampler, GivesTheScoreboardsVerdictOnEverySample) {
 /// Gives how many of the faults the screen found by itself.
 int screen_agrees_on_faults(const Design& design, std::size_t stride = 1) {
   const Delays delays = Simulation{design, EngineKind::kFast}.delays();
-  std::optional<Screen> screen = Screen::record(design, delays);
-  const Sampler sampler{design, delays};
+  std::optional<Resimulator> screen = Resimulator::record(design, delays);
+  const VariantRunner runner{design, delays};
   int found = 0;
   for (std::size_t i = 0; screen && i < 2 * design.netlist().size(); i += stride) {
     const StuckAt fault{net_at(i / 2), Value::of(i % 2 == 1)};
-    const Ruling ruling = screen->rule_on(fault);
-    if (ruling == Ruling::kUnsure) continue;
-    EXPECT_EQ(ruling == Ruling::kPasses, sampler.run_on_engine(fault).passes())
+    const ResimResult result = screen->rule_on(fault);
+    if (result == ResimResult::kUnsure) continue;
+    EXPECT_EQ(result == ResimResult::kPasses, runner.run_on_engine(fault).passes())
         << design.netlist()[fault.net].name << " stuck at " << fault.value;
-    found += ruling == Ruling::kPasses ? 0 : 1;
+    found += result == ResimResult::kPasses ? 0 : 1;
   }
   return found;
 }
 
-TEST(Screen, RulesOnStuckNetsAsTheScoreboardDoes) {
+TEST(Resimulator, RulesOnStuckNetsAsTheScoreboardDoes) {
   isolated([] {
     const Design chain{Job{"chain"}};
     EXPECT_GT(screen_agrees_on_faults(chain), 150);
@@ -197,15 +198,15 @@ TEST(Screen, RulesOnStuckNetsAsTheScoreboardDoes) {
 struct Decided {
   int tried = 0, passes = 0, failures = 0;
 
-  void check(Ruling ruling, const Verdict& engine, unsigned seed) {
+  void check(ResimResult result, const RunResult& engine, unsigned seed) {
     ++tried;
-    if (ruling == Ruling::kUnsure) return;
-    ++(ruling == Ruling::kPasses ? passes : failures);
-    EXPECT_EQ(ruling == Ruling::kPasses, engine.passes()) << "seed " << seed;
+    if (result == ResimResult::kUnsure) return;
+    ++(result == ResimResult::kPasses ? passes : failures);
+    EXPECT_EQ(result == ResimResult::kPasses, engine.passes()) << "seed " << seed;
   }
 };
 
-TEST(Screen, AgreesWithTheEngineOrAbstainsOnRandomNetlists) {
+TEST(Resimulator, AgreesWithTheEngineOrAbstainsOnRandomNetlists) {
   isolated([] {
     std::map<bool, Decided> faults;  // By whether the netlist is combinational.
     std::map<bool, Decided> samples;
@@ -215,16 +216,16 @@ TEST(Screen, AgreesWithTheEngineOrAbstainsOnRandomNetlists) {
           with_settings(Design{RandomJob{seed}.make(seed % 4 == 0)},
                         {"delay.spread=70%", fmt::format("cycle.on={}ps", 8 + seed % 30)});
       const DelayTable table = Simulation{design, EngineKind::kFast}.delay_table();
-      std::optional<Screen> screen = Screen::record(design, table.nominal);
-      const Sampler sampler{design, table.nominal};
+      std::optional<Resimulator> screen = Resimulator::record(design, table.nominal);
+      const VariantRunner runner{design, table.nominal};
       const bool is_plain = is_combinational(design.netlist());
       for (std::size_t i = 0; i < 2 * design.netlist().size(); ++i) {
         const StuckAt fault{net_at(i / 2), Value::of(i % 2 == 1)};
-        faults[is_plain].check(screen ? screen->rule_on(fault) : Ruling::kUnsure,
-                               sampler.run_on_engine(fault), seed);
-        const Delays drawn = DelayDice{design.netlist(), table.nominal, table.spread}.draw(i);
-        samples[is_plain].check(screen ? screen->rule_on(drawn) : Ruling::kUnsure,
-                                sampler.run_on_engine(drawn), seed);
+        faults[is_plain].check(screen ? screen->rule_on(fault) : ResimResult::kUnsure,
+                               runner.run_on_engine(fault), seed);
+        const Delays drawn = DelaySampler{design.netlist(), table.nominal, table.spread}.draw(i);
+        samples[is_plain].check(screen ? screen->rule_on(drawn) : ResimResult::kUnsure,
+                                runner.run_on_engine(drawn), seed);
       }
     }
     // Of about 12,000 variations in each group.
@@ -237,7 +238,7 @@ TEST(Screen, AgreesWithTheEngineOrAbstainsOnRandomNetlists) {
   });
 }
 
-TEST(Screen, LeavesAZeroDelayAtAnOutputToTheEngine) {
+TEST(Resimulator, LeavesAZeroDelayAtAnOutputToTheEngine) {
   const Sandbox sandbox;
   sandbox.write("n.bench", "INPUT(a, b)\nOUTPUT(y)\nn = OR(a, b)\ny = AND(n, a)\n");
   const Finished finished = sandbox.frogsim(
@@ -263,7 +264,7 @@ TEST(Engines, SystemCRunsADesignAgainAsItDidAtFirst) {
 TEST(Engines, ADisagreementIsALoudError) {
   isolated([] {
     const Design design{Job{"chain"}};
-    Verdict claimed = verdict_of(design, EngineKind::kFast);
+    RunResult claimed = result_of(design, EngineKind::kFast);
     confirm_on_systemc(design, claimed);
     ++claimed.changes;
     EXPECT_THAT([&] { confirm_on_systemc(design, claimed); },

@@ -1,5 +1,5 @@
 #include "tests/support/conditions.h"
-#include "tests/support/dump.h"
+#include "tests/support/parsed_vcd.h"
 #include "tests/support/report.h"
 #include "tests/support/testing.h"
 
@@ -125,7 +125,7 @@ TEST(Margins, ItsEndsHoldInIcarusForUnequalDelaysAndTransportGates) {
         sandbox.frogsim(Arguments{"export", "-o", "x.v"} + job +
                         set({key + '=' + std::to_string(least + offset) + "ps"}));
         sandbox.run({"sh", "-c", "iverilog -o x.vvp x.v && vvp -n x.vvp +vcd=x.vcd"});
-        EXPECT_EQ(Dump{sandbox.read("x.vcd")}.waves.at(victim).back().value,
+        EXPECT_EQ(ParsedVcd{sandbox.read("x.vcd")}.waves.at(victim).back().value,
                   offset == 0 ? kZero : 0.6_v)
             << model << ' ' << key;
       }

@@ -3,7 +3,7 @@
 #include "modules/logic/elements.h"
 #include "src/experiments/margins.h"
 #include "src/experiments/yield.h"
-#include "testbench/frog/script_bench.h"
+#include "src/run/cycles/script_bench.h"
 #include "tests/support/testing.h"
 
 namespace frogsim::test {
@@ -37,15 +37,18 @@ class MixedScenario : public Scenario {
   std::unique_ptr<sc_core::sc_module> build() const override {
     return std::make_unique<Mixed>("mixed");
   }
-  std::unique_ptr<Testbench> testbench(const Rig& rig, Settings& settings) const override {
+  std::unique_ptr<Testbench> testbench(const BenchContext& context,
+                                       Settings& settings) const override {
     const auto predict = [](std::span<const Value> in) {
       return std::vector{kOne - Value::from_steps(in[0].steps() / 2)};
     };
-    return frog::script_bench(rig, script_, {predict, {}}, settings);
+    return script_bench(context, script_, predict,
+                        {script_.pinout, std::make_unique<CyclePlanner>(context.netlist,
+                                                                        context.delays, settings)});
   }
 
  private:
-  frog::Script script_{{.inputs = {{"X", "x"}}, .outputs = {{"Y", "y"}}}, {kOne, kHalf}};
+  Script script_{{.inputs = {{"X", "x"}}, .outputs = {{"Y", "y"}}}, {{}, {}}, {kOne, kHalf}};
 };
 
 TEST(OwnModule, ExperimentsRunOnSystemCWhateverTheNumberOfWorkers) {

@@ -8,7 +8,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "src/formats/user_error.h"
+#include "src/support/user_error.h"
 #include "tests/fuzz/targets.h"
 
 namespace {

@@ -7,19 +7,19 @@
 #include <filesystem>
 #include <stdexcept>
 
-#include "src/experiments/grid.h"
-#include "src/experiments/shard_files.h"
-#include "src/formats/csv_reader.h"
-#include "src/formats/glob.h"
-#include "src/formats/lines.h"
-#include "src/formats/quantities.h"
-#include "src/formats/text.h"
-#include "src/formats/toml_reader.h"
+#include "src/config/csv_reader.h"
+#include "src/config/toml_reader.h"
+#include "src/experiments/batch/batch_results.h"
+#include "src/experiments/batch/grid.h"
+#include "src/experiments/batch/shards.h"
+#include "src/run/cycles/vectors.h"
+#include "src/support/lines.h"
+#include "src/support/name_index.h"
+#include "src/support/quantities.h"
+#include "src/support/text.h"
 #include "testbench/art2/pattern_file.h"
-#include "testbench/common/examples.h"
-#include "testbench/frog/circuits.h"
-#include "testbench/frog/vectors.h"
-#include "testbench/frog/world.h"
+#include "testbench/examples/embedded.h"
+#include "testbench/frog/stimulus/world.h"
 
 namespace frogsim::fuzz {
 namespace {
@@ -98,13 +98,13 @@ void read_table(const std::string& text) {
 
 void load(std::string_view circuit, const std::string& text) {
   Settings settings;
-  std::ranges::find(frog::circuits(), circuit, &Circuit::name)
+  std::ranges::find(known_circuits(), circuit, &Circuit::name)
       ->load(TextFile{"in", text}, settings, nullptr);
 }
 
 void read_vectors(const std::string& text) {
   Settings settings;
-  frog::load_vectors(small_netlist(), TextFile{"in", text}, settings);
+  load_vectors(small_netlist(), TextFile{"in", text}, settings);
 }
 
 /// Between them, these have every kind of column.
@@ -121,7 +121,7 @@ void read_world(const std::string& text) {
 }
 
 void read_delays(Settings settings) {
-  for (const Lag& lag : DelayTable::from(small_netlist(), settings).actual)
+  for (const DelaySpec& lag : DelayTable::from(small_netlist(), settings).actual)
     require(lag.time >= Time::zero(), "no delay is negative");
   settings.reject_unread("n");
 }
@@ -183,7 +183,7 @@ void read_axes(const std::string& text) {
   Texts variations;
   for (Lines lines{text}; lines.next();) {
     if (lines.text().find('/') != std::string_view::npos) {
-      const Shard shard = parse_shard(lines.text());
+      const Shard shard = Shard::parse(lines.text());
       require(shard.number >= 1 && shard.number <= shard.count, "a shard is one of its count");
     } else {
       variations.emplace_back(lines.text());
@@ -196,18 +196,18 @@ void read_axes(const std::string& text) {
 /// The answer of a made-up job, as the JSON of one shard of a single one.
 std::string ledger_of(const Execution& execution) {
   static const Design kDesign{Job{"mis"}};
-  Ledger ledger{2, 3, kDesign, "job", execution};
-  ledger.run([&](std::size_t point, std::uint64_t sample) {
-    ledger.add_to_sums({{point, -7}});
-    return Verdict{sample == 1 ? "late" : "", "mis.out", Time{5}, 9};
+  BatchResults batch{2, 3, kDesign, "job", execution};
+  batch.run([&](std::size_t point, std::uint64_t sample) {
+    batch.add_to_sums({{point, -7}});
+    return RunResult{sample == 1 ? "late" : "", "mis.out", Time{5}, 9};
   });
   Answer answer;
-  ledger.sign(answer);
+  batch.sign(answer);
   if (!answer.shard.empty())
     return fmt::format(R"({{"rows": [{{"a": 1}}], "shard": {}}})", answer.shard);
-  const Tally total = ledger.total();
+  const PointResults total = batch.total();
   return fmt::format("{} {} {} {}", total.samples, total.changes, total.failure_count(),
-                     ledger.sums().size());
+                     batch.sums().size());
 }
 
 std::string shard(std::size_t number) {

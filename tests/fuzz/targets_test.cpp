@@ -1,6 +1,6 @@
 #include "tests/fuzz/targets.h"
 
-#include "src/formats/user_error.h"
+#include "src/support/user_error.h"
 #include "tests/support/testing.h"
 
 namespace frogsim::test {

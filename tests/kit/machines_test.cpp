@@ -1,8 +1,8 @@
 // What holds for every machine, so a new one is tested by being there.
 
-#include "src/machines/acceptance.h"
 #include "testbench/kit/lab.h"
 #include "testbench/kit/registry.h"
+#include "testbench/kit/verbs/acceptance.h"
 #include "tests/support/process.h"
 #include "tests/support/testing.h"
 

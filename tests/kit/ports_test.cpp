@@ -1,7 +1,7 @@
 #include "modules/kit/delay_line.h"
-#include "src/machines/block_diagram.h"
-#include "src/machines/tracer.h"
 #include "testbench/kit/on_kernel.h"
+#include "testbench/kit/verbs/block_diagram.h"
+#include "testbench/kit/verbs/tracer.h"
 #include "tests/support/testing.h"
 
 namespace frogsim::kit {
@@ -53,7 +53,7 @@ TEST(KitKernel, AdvancesUntilAConditionHoldsOrNothingMoreCanHappen) {
     EXPECT_TRUE(advance_until([&] { return top->lines[0].out.read() == 7; }, 50ns));
     EXPECT_EQ(now(), 11ns + kPicosecond);
     EXPECT_FALSE(advance_until([] { return false; }, 50ns));
-    EXPECT_THROW(Tenancy{}, std::logic_error);
+    EXPECT_THROW(KernelLock{}, std::logic_error);
   });
 }
 

@@ -26,7 +26,7 @@ class Bench : public ChangeSink {
   Bench(Rule rule, std::size_t inputs, DelayModel model = DelayModel::kInertial)
       : build_([=] { return std::make_unique<Socket>("socket", rule, inputs); }),
         netlist_(elaborate(build_)),
-        engine_(build_, netlist_, Delays(netlist_->size(), {kDelay, model})),
+        owned_engine_(systemc_engine(build_, netlist_, Delays(netlist_->size(), {kDelay, model}))),
         output_(netlist_->at("socket.element")) {
     engine_.add_sink(*this);
   }
@@ -52,7 +52,8 @@ class Bench : public ChangeSink {
  private:
   Builder build_;
   std::shared_ptr<const Netlist> netlist_;
-  SystemCEngine engine_;
+  std::unique_ptr<Engine> owned_engine_;
+  Engine& engine_ = *owned_engine_;
   NetId output_;
   std::vector<Time::rep> changes_;
 };

@@ -68,7 +68,7 @@ TEST(UserModule, ItsChangesAreSeenTogetherWithOurs) {
     sc_core::sc_signal<Value> x{"x"};
     Delay late{"late", "late", 5ns};
     Maximum either{"either"};
-    either.set_lag({8ns});
+    either.set_delay({8ns});
     late.connect(x);
     either.connect(x, late);
 
@@ -98,7 +98,7 @@ TEST(UserModule, AZeroDelayOscillationStopsAndNamesItsNets) {
     invert.connect(gate);
     bystander.connect(enable);
     for (Element* element : std::array<Element*, 3>{&gate, &invert, &bystander})
-      element->set_lag({0ns});
+      element->set_delay({0ns});
     sc_start(3, SC_NS);
     enable = kOne;
     try {
@@ -118,7 +118,7 @@ TEST(UserModule, ALongRowWithoutDelayIsNoOscillation) {
     Tap previous = x;
     for (Complement& element : row) {
       element.connect(previous);
-      element.set_lag({0ns});
+      element.set_delay({0ns});
       previous = element;
     }
     x = 0.3_v;

@@ -1,25 +1,25 @@
 // Icarus Verilog, running the export, as an independent check of every net's waveform.
 
-#include "tests/support/dump.h"
+#include "tests/support/parsed_vcd.h"
 #include "tests/support/report.h"
 #include "tests/support/testing.h"
 
 namespace frogsim::test {
 namespace {
 
-Dump run_in_icarus(const Sandbox& sandbox, const Arguments& job) {
+ParsedVcd run_in_icarus(const Sandbox& sandbox, const Arguments& job) {
   EXPECT_EQ(sandbox.frogsim(Arguments{"export", "-o", "x.v"} + job).status, 0);
   const Finished compiled = sandbox.run({"iverilog", "-o", "x.vvp", "x.v"});
   EXPECT_EQ(compiled.err, "");
   EXPECT_THAT(sandbox.run({"vvp", "-n", "x.vvp", "+vcd=icarus.vcd"}).out, HasSubstr("PASS"));
-  return Dump{sandbox.read("icarus.vcd")};
+  return ParsedVcd{sandbox.read("icarus.vcd")};
 }
 
 void expect_same_waveforms(const Sandbox& sandbox, const Arguments& job) {
   SCOPED_TRACE(testing::PrintToString(job));
   const Report report = report_of(sandbox, Arguments{"run", "--vcd", "ours.vcd"} + job);
   const Comparison comparison =
-      compare(Dump{sandbox.read("ours.vcd")}, run_in_icarus(sandbox, job));
+      compare(ParsedVcd{sandbox.read("ours.vcd")}, run_in_icarus(sandbox, job));
   EXPECT_EQ(comparison.difference, "");
   EXPECT_GT(comparison.nets, std::stoul(report.fields.at("elements")));
   EXPECT_GT(comparison.changes, 100);
@@ -64,8 +64,9 @@ TEST(Icarus, TheComparisonNoticesOnePicosecond) {
   const Sandbox sandbox;
   sandbox.frogsim(
       {"run", "chain", "--vcd", "ours.vcd", "--set", "instance.chain.tstar3.block4.si4l=999ps"});
-  EXPECT_THAT(compare(Dump{sandbox.read("ours.vcd")}, run_in_icarus(sandbox, {"chain"})).difference,
-              HasSubstr("chain.tstar3.block4"));
+  EXPECT_THAT(
+      compare(ParsedVcd{sandbox.read("ours.vcd")}, run_in_icarus(sandbox, {"chain"})).difference,
+      HasSubstr("chain.tstar3.block4"));
 }
 
 TEST(Icarus, TheExportedTestbenchFailsOnAWrongCircuit) {

@@ -6,8 +6,8 @@
 #include <csignal>
 
 #include "modules/logic/elements.h"
-#include "src/experiments/verdict.h"
-#include "src/formats/output_file.h"
+#include "src/experiments/batch/run_result.h"
+#include "src/support/output_file.h"
 #include "tests/support/process.h"
 #include "tests/support/testing.h"
 
@@ -162,7 +162,7 @@ TEST(Observers, AStopLeavesTheRunUndecided) {
     EXPECT_EQ(outcome.simulated, 22ns);
     EXPECT_THAT(describe(outcome),
                 testing::AllOf(HasSubstr("sc_stop"), HasSubstr("UNDECIDED: row ran 0 cycles")));
-    EXPECT_TRUE(verdict_of(Design{Job{"chain"}}, EngineKind::kSystemC).passes());
+    EXPECT_TRUE(result_of(Design{Job{"chain"}}, EngineKind::kSystemC).passes());
   });
 }
 
@@ -172,7 +172,7 @@ TEST(Observers, ObjectsOfOnesOwnOutliveAnyNumberOfJobs) {
     Listener listener{"listener"};
     listener.in(own);
     for (const char* circuit : {"chain", "mis", "tstar"})
-      EXPECT_TRUE(verdict_of(Design{Job{circuit}}, EngineKind::kSystemC).passes());
+      EXPECT_TRUE(result_of(Design{Job{circuit}}, EngineKind::kSystemC).passes());
     EXPECT_STREQ(own.name(), "own");
   });
 }
@@ -183,7 +183,7 @@ TEST(Observers, AJobMayFollowASimulationOfOnesOwn) {
     Complement invert{"invert"};
     invert.connect(x);
     sc_core::sc_start(5, SC_NS);
-    EXPECT_TRUE(verdict_of(Design{Job{"chain"}}, EngineKind::kSystemC).passes());
+    EXPECT_TRUE(result_of(Design{Job{"chain"}}, EngineKind::kSystemC).passes());
   });
 }
 
@@ -205,7 +205,7 @@ TEST(Lockstep, TakesEveryInstantThroughTheKernel) {
     const Design design{Job{"chain"}};
     const auto deltas = [&](EngineKind engine) {
       const auto before = sc_core::sc_delta_count();
-      verdict_of(design, engine);
+      result_of(design, engine);
       return sc_core::sc_delta_count() - before;
     };
     EXPECT_GT(deltas(EngineKind::kLockstep), 5 * deltas(EngineKind::kSystemC));
@@ -242,7 +242,7 @@ TEST(Process, RunsItsWorkersWhileSigchldIsIgnored) {
     };
     const Design design{
         Job{.circuit = "busy", .build = [] { return std::make_unique<Busy>("busy"); }}};
-    EXPECT_TRUE(verdict_of(design, EngineKind::kSystemC).passes());
+    EXPECT_TRUE(result_of(design, EngineKind::kSystemC).passes());
   });
 }
 

@@ -36,7 +36,7 @@ TEST(OwnCircuit, HasAColumnForEachPortAndIsHeldToItsOwnFunction) {
     EXPECT_EQ(simulation.step(), (Row{count_cell(1), 0.3_v, 0.7_v}));
     EXPECT_FALSE(simulation.run_to_first_failure());
     EXPECT_EQ(
-        verdict_of(with_settings(simulation.design(), {"cycle.on=0.5ns"}), EngineKind::kFast).kind,
+        result_of(with_settings(simulation.design(), {"cycle.on=0.5ns"}), EngineKind::kFast).kind,
         "not-settled");
   });
 }
@@ -46,9 +46,9 @@ TEST(OwnCircuit, EachRunTakesAFreshCopyOfTheReference) {
     const Design design{job_for<Mem>([first = kZero](std::span<const Value> in) mutable {
       return std::vector{first = first.is_zero() ? in[0] : first};
     })};
-    EXPECT_TRUE(verdict_of(design, EngineKind::kSystemC).passes());
+    EXPECT_TRUE(result_of(design, EngineKind::kSystemC).passes());
     EXPECT_TRUE(
-        verdict_of(design.with_input({"other", "x\n0.9\n0.1\n"}), EngineKind::kSystemC).passes());
+        result_of(design.with_input({"other", "x\n0.9\n0.1\n"}), EngineKind::kSystemC).passes());
     Monitor monitor;
     EXPECT_THAT(fault_coverage(design, {monitor}).conclusion, HasSubstr("4 of 4"));
   });
@@ -57,7 +57,7 @@ TEST(OwnCircuit, EachRunTakesAFreshCopyOfTheReference) {
 TEST(OwnCircuit, FailsAgainstAReferenceThatDisagrees) {
   isolated([] {
     const auto echo = [](std::span<const Value> in) { return std::vector{in[0]}; };
-    EXPECT_EQ(verdict_of(Design{job_for<Mem>(echo)}, EngineKind::kSystemC).kind, "wrong-output");
+    EXPECT_EQ(result_of(Design{job_for<Mem>(echo)}, EngineKind::kSystemC).kind, "wrong-output");
     const auto mute = [](std::span<const Value> /*in*/) { return std::vector<Value>{}; };
     EXPECT_THAT([&] { Simulation{job_for<Mem>(mute)}.step(); },
                 testing::ThrowsMessage<UserError>(HasSubstr("0 values for 1 output")));
@@ -90,9 +90,9 @@ TEST(OwnCircuit, IsNotSettledWhileItsOwnProcessWaits) {
     Job job = job_for<Complement>({});
     job.build = [] { return std::make_unique<Slow>("own"); };
     const Design design = with_settings(Design{job}, {"cycle.off=10ns"});
-    EXPECT_EQ(verdict_of(with_settings(design, {"cycle.on=3ns"}), EngineKind::kSystemC).kind,
+    EXPECT_EQ(result_of(with_settings(design, {"cycle.on=3ns"}), EngineKind::kSystemC).kind,
               "not-settled");
-    EXPECT_TRUE(verdict_of(with_settings(design, {"cycle.on=7ns"}), EngineKind::kSystemC).passes());
+    EXPECT_TRUE(result_of(with_settings(design, {"cycle.on=7ns"}), EngineKind::kSystemC).passes());
   });
 }
 

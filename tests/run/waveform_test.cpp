@@ -1,7 +1,7 @@
 #include <csignal>
 #include <sstream>
 
-#include "tests/support/dump.h"
+#include "tests/support/parsed_vcd.h"
 #include "tests/support/report.h"
 #include "tests/support/testing.h"
 
@@ -24,7 +24,7 @@ std::vector<std::string> names_in_view(const std::string& view) {
 }
 
 void expect_view_fits_its_dump(const Sandbox& sandbox, const std::string& stem) {
-  const Dump dump{sandbox.read(stem + ".vcd")};
+  const ParsedVcd dump{sandbox.read(stem + ".vcd")};
   const std::string view = sandbox.read(stem + ".gtkw");
   EXPECT_THAT(view,
               HasSubstr("[dumpfile] \"./" + stem + ".vcd\"\n[savefile] \"./" + stem + ".gtkw\""));
@@ -71,7 +71,7 @@ TEST(Views, NetsWithAwkwardNamesStayNets) {
       {"run",
        sandbox.write("n.bench", "INPUT($end)\nOUTPUT(y})\ny} = NOT($var.x)\n$var.x = NOT($end)"),
        "--vcd", "x.vcd"});
-  EXPECT_TRUE(Dump{sandbox.read("x.vcd")}.has("n.%24var.x"));
+  EXPECT_TRUE(ParsedVcd{sandbox.read("x.vcd")}.has("n.%24var.x"));
   EXPECT_THAT(sandbox.read("x.gtkw"),
               testing::AllOf(HasSubstr("+{$end} n.%24end\n"), HasSubstr("+{y%7D} n.y%7D\n")));
   expect_view_fits_its_dump(sandbox, "x");
@@ -101,8 +101,9 @@ TEST(Vcd, HoldsRealValuesUnderSchematicNames) {
   const Sandbox sandbox;
   sandbox.frogsim(
       {"run", "chain", sandbox.write("s.csv", "op,a1,b\nwrite,.8,.9\nread,.8,"), "--vcd", "x.vcd"});
-  const Dump dump{sandbox.read("x.vcd")};
-  EXPECT_EQ(dump.waves.at("chain.tstar1.block3.mem3"), (Dump::Wave{{0ns, 0_v}, {25ns, 0.9_v}}));
+  const ParsedVcd dump{sandbox.read("x.vcd")};
+  EXPECT_EQ(dump.waves.at("chain.tstar1.block3.mem3"),
+            (ParsedVcd::Wave{{0ns, 0_v}, {25ns, 0.9_v}}));
   EXPECT_EQ(dump.at("chain.tstar2.block1.c1", 0ns), kOne);
   EXPECT_EQ(dump.waves.at("chain.tstar2.C"), dump.waves.at("chain.tstar1.block8.e"));
   EXPECT_THAT(dump.texts.at("testbench.phase"),
@@ -113,17 +114,17 @@ TEST(Vcd, HoldsRealValuesUnderSchematicNames) {
 TEST(Vcd, AWindowOpensOnTheRightValues) {
   const Sandbox sandbox;
   sandbox.frogsim({"run", "chain", "--vcd", "all.vcd"});
-  const Dump all{sandbox.read("all.vcd")};
+  const ParsedVcd all{sandbox.read("all.vcd")};
   // Between changes, and on an instant at which some happen.
   for (const Time from : {Time{1'030'500}, Time{1'031'000}}) {
     sandbox.frogsim(
         {"run", "chain", "--vcd", "part.vcd", "--from", to_string(from), "--to", "1.6us"});
-    const Dump part{sandbox.read("part.vcd")};
+    const ParsedVcd part{sandbox.read("part.vcd")};
     EXPECT_EQ(part.end, 1600ns);
     EXPECT_EQ(part.texts.at("testbench.phase").front(), "WRITE");
     for (const auto& [name, wave] : all.waves) {
-      Dump::Wave expected{{from, all.at(name, from)}};
-      std::ranges::copy_if(wave, std::back_inserter(expected), [&](Dump::Point point) {
+      ParsedVcd::Wave expected{{from, all.at(name, from)}};
+      std::ranges::copy_if(wave, std::back_inserter(expected), [&](ParsedVcd::Point point) {
         return from < point.time && point.time <= 1600ns;
       });
       ASSERT_EQ(part.waves.at(name), expected) << name;
@@ -135,7 +136,7 @@ TEST(Vcd, AFilterKeepsOnlyWhatMatches) {
   const Sandbox sandbox;
   sandbox.frogsim(
       {"run", "chain", "--vcd", "x.vcd", "--trace", "*.tstar[12].E", "--trace", "*.max"});
-  EXPECT_THAT(Dump{sandbox.read("x.vcd")}.waves,
+  EXPECT_THAT(ParsedVcd{sandbox.read("x.vcd")}.waves,
               ElementsAre(testing::Key("chain.max"), testing::Key("chain.tstar1.E"),
                           testing::Key("chain.tstar2.E")));
 }

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "src/formats/scratch_directory.h"
+#include "src/support/scratch_directory.h"
 
 namespace frogsim::test {
 

@@ -4,22 +4,22 @@
 #include <cstdlib>
 #include <systemc>
 
-#include "src/experiments/child_process.h"
+#include "src/support/child_process.h"
 
 namespace frogsim::test {
 
 void isolated(const std::function<void()>& body) {
   std::fflush(nullptr);
-  ChildProcess child{[&] {
+  const std::optional<std::string> has_failed = in_child_process([&] {
     try {
       body();
     } catch (const std::exception& error) {
       ADD_FAILURE() << "uncaught exception: " << error.what();
     }
     std::fflush(nullptr);
-    return testing::Test::HasFailure() ? 1 : 0;
-  }};
-  EXPECT_TRUE(child.wait()) << "the simulation's process failed";
+    return testing::Test::HasFailure() ? "yes" : "no";
+  });
+  EXPECT_EQ(has_failed, "no") << "the simulation's process failed";
 }
 
 }  // namespace frogsim::test

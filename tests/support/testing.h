@@ -5,7 +5,7 @@
 
 #include <functional>
 
-#include "src/formats/quantities.h"
+#include "src/support/quantities.h"
 
 namespace frogsim::test {
 

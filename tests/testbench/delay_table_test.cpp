@@ -13,7 +13,7 @@ void with_chain(const std::vector<std::string>& assignments,
   });
 }
 
-Lag lag(const Simulation& simulation, const std::string& name) {
+DelaySpec delay(const Simulation& simulation, const std::string& name) {
   return simulation.delays()[simulation.netlist().at("chain." + name)];
 }
 
@@ -21,17 +21,17 @@ TEST(DelayTable, AKindOverridesTheGatesWhicheverComesFirst) {
   with_chain({"delay.MEM=3ns", "delay.gates=2ns", "delay.mu=9ns", "delay.mu=50ns",
               "delay.model=transport"},
              [](const Simulation& chain) {
-               EXPECT_EQ(lag(chain, "tstar1.block3.mem3").time, 3ns);
-               EXPECT_EQ(lag(chain, "tstar1.block3.s3").time, 2ns);
-               EXPECT_EQ(lag(chain, "tstar1.block3.s3").model, DelayModel::kTransport);
-               EXPECT_EQ(lag(chain, "tstar1.block4.d4").time, 8ns);
-               EXPECT_EQ(lag(chain, "tstar1.block8.d8").time, 50ns);
+               EXPECT_EQ(delay(chain, "tstar1.block3.mem3").time, 3ns);
+               EXPECT_EQ(delay(chain, "tstar1.block3.s3").time, 2ns);
+               EXPECT_EQ(delay(chain, "tstar1.block3.s3").model, DelayModel::kTransport);
+               EXPECT_EQ(delay(chain, "tstar1.block4.d4").time, 8ns);
+               EXPECT_EQ(delay(chain, "tstar1.block8.d8").time, 50ns);
              });
 }
 
 TEST(DelayTable, DelayElementsStayTransport) {
   with_chain({"delay.model=inertial"}, [](const Simulation& chain) {
-    EXPECT_EQ(lag(chain, "tstar1.block8.d8").model, DelayModel::kTransport);
+    EXPECT_EQ(delay(chain, "tstar1.block8.d8").model, DelayModel::kTransport);
   });
 }
 
@@ -39,10 +39,10 @@ TEST(DelayTable, TheMostSpecificPatternWins) {
   with_chain({"instance.\"chain.tstar2.block8.d8\"=4ns", "instance.chain.tstar[12].block8.d8=5ns",
               "instance.*.block8.d8=3ns", "instance.*.block8.*=2ns"},
              [](const Simulation& chain) {
-               EXPECT_EQ(lag(chain, "tstar2.block8.d8").time, 4ns);
-               EXPECT_EQ(lag(chain, "tstar1.block8.d8").time, 5ns);
-               EXPECT_EQ(lag(chain, "tstar3.block8.d8").time, 3ns);
-               EXPECT_EQ(lag(chain, "tstar3.block8.c8").time, 2ns);
+               EXPECT_EQ(delay(chain, "tstar2.block8.d8").time, 4ns);
+               EXPECT_EQ(delay(chain, "tstar1.block8.d8").time, 5ns);
+               EXPECT_EQ(delay(chain, "tstar3.block8.d8").time, 3ns);
+               EXPECT_EQ(delay(chain, "tstar3.block8.c8").time, 2ns);
              });
 }
 

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "src/formats/csv_reader.h"
-#include "src/formats/table.h"
+#include "src/config/csv_reader.h"
+#include "src/results/table.h"
 #include "tests/support/report.h"
 #include "tests/support/testing.h"
 

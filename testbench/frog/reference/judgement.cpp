@@ -4,7 +4,7 @@
 
 namespace frogsim::frog::reference {
 
-Verdict weigh(Value good, Value bad, Value pain) {
+Judgement weigh(Value good, Value bad, Value pain) {
   const auto wins = [](Value x, Value rival, Value other_rival) {
     return x >= kHalf && x - std::max(rival, other_rival) >= Value::hundredths(5);
   };
@@ -14,24 +14,24 @@ Verdict weigh(Value good, Value bad, Value pain) {
   return {};
 }
 
-Verdict integrate(std::span<const Value> good, std::span<const Value> bad,
-                  std::span<const Value> pain) {
+Judgement integrate(std::span<const Value> good, std::span<const Value> bad,
+                    std::span<const Value> pain) {
   for (std::size_t k = 0; k < good.size(); ++k) {
-    Verdict verdict = weigh(good[k], bad[k], pain[k]);
-    verdict.level = k + 1;
-    if (!verdict.undecided) return verdict;
+    Judgement judgement = weigh(good[k], bad[k], pain[k]);
+    judgement.level = k + 1;
+    if (!judgement.undecided) return judgement;
   }
   return {};
 }
 
-std::vector<Value> decide(const Verdict& verdict, std::span<const Value> visuals, Value hunger,
+std::vector<Value> decide(const Judgement& judgement, std::span<const Value> visuals, Value hunger,
                           Value fatigue, bool stimulus_is_here) {
   const Value innate = std::ranges::max(visuals);
-  const Value curiosity = verdict.undecided && hunger >= kHalf ? hunger : kZero;
+  const Value curiosity = judgement.undecided && hunger >= kHalf ? hunger : kZero;
   const Value feed =
-      hunger == kOne ? innate : std::min({hunger, innate, std::max(verdict.appetite, curiosity)});
+      hunger == kOne ? innate : std::min({hunger, innate, std::max(judgement.appetite, curiosity)});
 
-  const bool alarmed = verdict.alarm > feed;
+  const bool alarmed = judgement.alarm > feed;
   const bool tempted = !alarmed && feed >= kHalf;
   return {feed,
           Value::of(alarmed && stimulus_is_here),

@@ -8,7 +8,7 @@
 namespace frogsim::frog::reference {
 
 /// What memory makes of a stimulus.
-struct Verdict {
+struct Judgement {
   Value appetite;
   Value alarm;
   bool undecided = true;
@@ -16,14 +16,14 @@ struct Verdict {
 };
 
 /// One MIS (Table 3.1).
-Verdict weigh(Value good, Value bad, Value pain);
+Judgement weigh(Value good, Value bad, Value pain);
 
-/// The MIU: the verdict of the lowest level that has one.
-Verdict integrate(std::span<const Value> good, std::span<const Value> bad,
-                  std::span<const Value> pain);
+/// The MIU: the judgement of the lowest level that has one.
+Judgement integrate(std::span<const Value> good, std::span<const Value> bad,
+                    std::span<const Value> pain);
 
 /// The decision unit (Table 3.2): FEED, and then its five lines: flee, wary, ignore, eat and tired.
-std::vector<Value> decide(const Verdict& verdict, std::span<const Value> visuals, Value hunger,
+std::vector<Value> decide(const Judgement& judgement, std::span<const Value> visuals, Value hunger,
                           Value fatigue, bool stimulus_is_here);
 
 }  // namespace frogsim::frog::reference

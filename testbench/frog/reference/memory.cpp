@@ -50,7 +50,7 @@ void Memory::list_chains(Chains& list) {
 Plane::Plane(const std::string& name, const Sizes& sizes)
     : good_(name + ".gtm", sizes), bad_(name + ".btm", sizes), pain_(name + ".pm", sizes) {}
 
-Verdict Plane::present(std::span<const Value> visuals, const Tastes& tastes, bool nbhood) {
+Judgement Plane::present(std::span<const Value> visuals, const Tastes& tastes, bool nbhood) {
   return integrate(good_.present(visuals, tastes.good, nbhood),
                    bad_.present(visuals, tastes.bad, nbhood),
                    pain_.present(visuals, tastes.pain, nbhood));
@@ -65,20 +65,20 @@ Filter::Filter(const std::string& name, const Sizes& sizes, std::size_t regions)
     planes_.emplace_back(name + ".plane" + std::to_string(r), sizes);
 }
 
-Verdict Filter::read(std::size_t region, std::span<const Value> visuals) {
-  Verdict verdict = planes_.at(region).present(visuals, {}, false);
-  if (!verdict.undecided) return verdict;
+Judgement Filter::read(std::size_t region, std::span<const Value> visuals) {
+  Judgement judgement = planes_.at(region).present(visuals, {}, false);
+  if (!judgement.undecided) return judgement;
   for (std::size_t other = 0; other < planes_.size(); ++other) {
     if (other == region) continue;
-    const Verdict opinion = planes_[other].present(visuals, {}, false);
-    verdict.appetite = std::max(verdict.appetite, opinion.appetite);
-    verdict.alarm = std::max(verdict.alarm, opinion.alarm);
-    verdict.undecided = verdict.undecided && opinion.undecided;
+    const Judgement opinion = planes_[other].present(visuals, {}, false);
+    judgement.appetite = std::max(judgement.appetite, opinion.appetite);
+    judgement.alarm = std::max(judgement.alarm, opinion.alarm);
+    judgement.undecided = judgement.undecided && opinion.undecided;
   }
-  return verdict;
+  return judgement;
 }
 
-Verdict Filter::write(std::size_t region, std::span<const Value> visuals, const Tastes& tastes) {
+Judgement Filter::write(std::size_t region, std::span<const Value> visuals, const Tastes& tastes) {
   return planes_.at(region).present(visuals, tastes, true);
 }
 

@@ -51,7 +51,7 @@ class Plane {
  public:
   Plane(const std::string& name, const Sizes& sizes);
 
-  Verdict present(std::span<const Value> visuals, const Tastes& tastes, bool nbhood);
+  Judgement present(std::span<const Value> visuals, const Tastes& tastes, bool nbhood);
   std::array<Memory*, 3> memories() { return {&good_, &bad_, &pain_}; }
   void list_chains(Chains& list);
 
@@ -65,8 +65,8 @@ class Filter {
   Filter(const std::string& name, const Sizes& sizes, std::size_t regions);
 
   /// Asks the region's plane, and all the others if it cannot decide. Then `level` is 0.
-  Verdict read(std::size_t region, std::span<const Value> visuals);
-  Verdict write(std::size_t region, std::span<const Value> visuals, const Tastes& tastes);
+  Judgement read(std::size_t region, std::span<const Value> visuals);
+  Judgement write(std::size_t region, std::span<const Value> visuals, const Tastes& tastes);
   /// After a read of `region`.
   void age(std::size_t region);
   void list_chains(Chains& list);

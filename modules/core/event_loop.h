@@ -1,0 +1,149 @@
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "modules/core/change_log.h"
+#include "modules/core/delay.h"
+#include "modules/core/time_wheel.h"
+#include "modules/core/wiring.h"
+
+namespace frogsim {
+
+/// The event loop of both engines. Results wait out their delays on a wheel. At each instant all
+/// those that are due are committed, and then each element that reads one is evaluated once.
+///
+/// `Elements` is what gets evaluated: the SystemC modules, or a table of their rules. It has
+///
+///     Value respond(NetId element, std::span<const NetId> inputs, const PerNet<Value>& values);
+///     void show(NetId net, Value value);  // A net has changed.
+///     void prefetch(NetId element);       // It will soon be evaluated.
+template <typename Elements>
+class EventLoop {
+ public:
+  /// `wiring` must outlive this.
+  EventLoop(Elements elements, const Wiring& wiring, NetNamer name_of)
+      : elements_(std::move(elements)),
+        wiring_(wiring),
+        values_(wiring.inputs.size()),
+        drivers_(values_.size()),
+        log_(wiring.inputs, std::move(name_of)) {}
+
+  Elements& elements() { return elements_; }
+  const Elements& elements() const { return elements_; }
+  ChangeLog& log() { return log_; }
+  const ChangeLog& log() const { return log_; }
+  const PerNet<Value>& values() const { return values_; }
+  Time now() const { return wheel_->now(); }
+  Time next_due() const { return wheel_->next_due(); }
+  bool has_evaluations() const { return !to_evaluate_.empty(); }
+
+  /// Whether any change is still on its way.
+  bool is_busy() const {
+    return has_evaluations() || wheel_->any_of([this](const Arrival& arrival) {
+      return drivers_[arrival.net].ticket == arrival.ticket && !drivers_[arrival.net].is_forced;
+    });
+  }
+
+  void set_delay(NetId net, DelaySpec delay) {
+    drivers_[net].delay = delay.time;
+    drivers_[net].model = delay.model;
+  }
+
+  /// Before time 0: gives a net its value at rest.
+  void rest_at(NetId net, Value value) {
+    values_[net] = drivers_[net].projected = drivers_[net].arrived = value;
+  }
+
+  Value result_of(NetId element) {
+    return elements_.respond(element, wiring_.inputs[element], values_);
+  }
+
+  void queue_evaluation(NetId element) {
+    if (!std::exchange(drivers_[element].awaits_evaluation, true)) to_evaluate_.push_back(element);
+  }
+
+  /// Sets an input, now.
+  void drive(NetId input, Value value) {
+    if (drivers_[input].arrived != value) arrive(input, value);
+  }
+
+  /// Holds a net at a value from now on, or with none hands it back. Its driver goes on underneath.
+  void force(NetId net, std::optional<Value> value) {
+    drivers_[net].is_forced = value.has_value();
+    if (const Value shown = value.value_or(drivers_[net].arrived); shown != values_[net])
+      commit(net, shown);
+  }
+
+  /// Moves the present to `time`, which must not lie beyond next_due().
+  void advance_to(Time time) { wheel_->advance_to(time); }
+
+  void commit_due() {
+    wheel_->drain([this](const Arrival& arrival) {
+      if (drivers_[arrival.net].ticket == arrival.ticket) arrive(arrival.net, arrival.value);
+    });
+  }
+
+  void evaluate() {
+    for (const NetId element : to_evaluate_) {
+      drivers_[element].awaits_evaluation = false;
+      offer(element, result_of(element));
+    }
+    to_evaluate_.clear();
+    log_.end_round(now());
+  }
+
+  /// Takes a driver's latest result.
+  void offer(NetId net, Value result) {
+    Driver& driver = drivers_[net];
+    const Reaction reaction = react(result, driver.projected, driver.arrived, driver.model);
+    driver.projected = result;
+    if (reaction.cancels_pending) ++driver.ticket;
+    if (!reaction.is_scheduled) return;
+    wheel_->push(now() + driver.delay, {net, result, driver.ticket});
+    for (const NetId reader : wiring_.readers[net]) elements_.prefetch(reader);
+  }
+
+ private:
+  /// Travels with a result. Cancelling is a new ticket, so nothing is dug out of the wheel.
+  using Ticket = std::uint32_t;
+
+  struct Driver {
+    Time delay{};
+    Value projected, arrived;
+    Ticket ticket = 0;
+    DelayModel model = DelayModel::kInertial;
+    bool awaits_evaluation = false;
+    bool is_forced = false;
+  };
+
+  struct Arrival {
+    NetId net{};
+    Value value;
+    Ticket ticket = 0;
+  };
+
+  void arrive(NetId net, Value value) {
+    drivers_[net].arrived = value;
+    if (!drivers_[net].is_forced) commit(net, value);
+  }
+
+  void commit(NetId net, Value value) {
+    values_[net] = value;
+    elements_.show(net, value);
+    log_.add({now(), net, value});
+    for (const NetId reader : wiring_.readers[net]) queue_evaluation(reader);
+  }
+
+  Elements elements_;
+  const Wiring& wiring_;
+  PerNet<Value> values_;
+  PerNet<Driver> drivers_;
+  std::unique_ptr<TimeWheel<Arrival>> wheel_ = std::make_unique<TimeWheel<Arrival>>();
+  std::vector<NetId> to_evaluate_;
+  ChangeLog log_;
+};
+
+}  // namespace frogsim

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "modules/core/change.h"
+
+namespace frogsim {
+
+/// A list of nets for each net, packed into one table.
+class Adjacency {
+ public:
+  std::size_t size() const { return start_.size() - 1; }
+  std::span<const NetId> operator[](NetId net) const {
+    return {table_.data() + start_[index(net)], table_.data() + start_[index(net) + 1]};
+  }
+
+  /// Gives the next net its list.
+  void add(std::span<const NetId> list) {
+    table_.insert(table_.end(), list.begin(), list.end());
+    start_.push_back(static_cast<std::uint32_t>(table_.size()));
+  }
+
+  /// For each net, the nets whose lists hold it, once each and in order.
+  Adjacency reversed() const;
+
+ private:
+  std::vector<std::uint32_t> start_{0};
+  std::vector<NetId> table_;
+};
+
+/// Which nets each element reads, in pin order, and which elements read each net.
+struct Wiring {
+  Adjacency inputs;
+  Adjacency readers = inputs.reversed();
+};
+
+}  // namespace frogsim

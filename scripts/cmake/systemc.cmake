@@ -1,0 +1,28 @@
+# frogsim::systemc, from SYSTEMC_HOME if that is set, or else from its CMake package or pkg-config.
+if(TARGET frogsim::systemc)
+  return()
+endif()
+set(SYSTEMC_HOME "$ENV{SYSTEMC_HOME}" CACHE PATH "Where SystemC is installed")
+add_library(frogsim::systemc INTERFACE IMPORTED)
+
+if(NOT SYSTEMC_HOME)
+  find_package(SystemCLanguage CONFIG QUIET)
+endif()
+if(SYSTEMC_HOME)
+  file(GLOB library_folders ${SYSTEMC_HOME}/lib*)
+  find_library(systemc_library systemc PATHS ${library_folders} NO_DEFAULT_PATH NO_CACHE REQUIRED)
+  target_include_directories(frogsim::systemc INTERFACE ${SYSTEMC_HOME}/include)
+  target_link_libraries(frogsim::systemc INTERFACE ${systemc_library})
+elseif(SystemCLanguage_FOUND)
+  get_target_property(systemc_library SystemC::systemc LOCATION)
+  target_link_libraries(frogsim::systemc INTERFACE SystemC::systemc)
+else()
+  pkg_check_modules(SYSTEMC REQUIRED IMPORTED_TARGET systemc)
+  list(GET SYSTEMC_LINK_LIBRARIES 0 systemc_library)
+  target_link_libraries(frogsim::systemc INTERFACE PkgConfig::SYSTEMC)
+endif()
+
+# Its link-time check has to be told the C++ standard that it was built with, which a symbol names.
+file(STRINGS ${systemc_library} symbol REGEX "sc_api_version_[0-9_]+cxx[0-9]+L" LIMIT_COUNT 1)
+string(REGEX MATCH "cxx([0-9]+L)" symbol "${symbol}")
+target_compile_definitions(frogsim::systemc INTERFACE SC_CPLUSPLUS=${CMAKE_MATCH_1} SC_INCLUDE_DYNAMIC_PROCESSES)

@@ -1,0 +1,58 @@
+#include "src/analysis/resim/resimulator.h"
+
+#include <algorithm>
+
+#include "src/run/simulation.h"
+
+namespace frogsim {
+
+std::optional<Resimulator> Resimulator::record(const Design& design, const Delays& delays) {
+  // Without delay, a net can change at the very instant of a sample point and yet after it.
+  const auto is_instant = [&](NetId net) {
+    return !design.netlist()[net].is_input() && delays[net].time == Time::zero();
+  };
+  if (design.netlist().has_foreign_parts() ||
+      std::ranges::any_of(design.netlist().ids(), is_instant))
+    return std::nullopt;
+  auto owned = std::make_unique<RecordingEngine>(design.netlist(), delays);
+  const RecordingEngine& engine = *owned;
+  Simulation simulation{design, delays, std::move(owned)};
+  while (engine.is_replayable() && !simulation.outcome().findings.has_failed() &&
+         simulation.step()) {
+  }
+  if (!engine.is_replayable() || simulation.outcome().findings.has_failed()) return std::nullopt;
+
+  std::vector<SamplePoint> sample_points = engine.sample_points();
+  sample_points.push_back({engine.now()});
+  WaveSolver solver{design.netlist(), delays, engine.waves(), engine.now()};
+  auto golden = std::make_shared<const GoldenSamples>(design.netlist(), std::move(sample_points),
+                                                      simulation.testbench().watches(), solver);
+  return Resimulator{std::move(solver), std::move(golden), design.netlist().ids()};
+}
+
+ResimResult Resimulator::rule_on(const Delays& delays) {
+  if (!solver_.solve(delays)) return ResimResult::kUnsure;
+  const ResimResult result = golden_->compare(solver_);
+  return result == ResimResult::kPasses &&
+                 !golden_->rests_when_asked(solver_, nets_, delays, longest_of(delays))
+             ? ResimResult::kUnsure
+             : result;
+}
+
+ResimResult Resimulator::rule_on(StuckAt fault) {
+  // A fault that disturbs much mostly shows early, and then the rest of the run need not be solved.
+  for (const Time until : milestones_) {
+    if (!solver_.solve(fault, until)) return ResimResult::kUnsure;
+    const ResimResult result = golden_->compare(solver_, until);
+    if (result == ResimResult::kWrongOutput || result == ResimResult::kWrongState) return result;
+  }
+  if (!solver_.solve(fault)) return ResimResult::kUnsure;
+  const ResimResult result = golden_->compare(solver_);
+  if (result != ResimResult::kPasses) return result;
+  return golden_->rests_when_asked(solver_, golden_->read_with(solver_.touched()),
+                                   solver_.recorded_delays(), longest_delay_)
+             ? result
+             : ResimResult::kUnsure;
+}
+
+}  // namespace frogsim

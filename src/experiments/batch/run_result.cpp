@@ -1,0 +1,109 @@
+#include "src/experiments/batch/run_result.h"
+
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+#include "src/support/child_process.h"
+#include "src/support/shell_line.h"
+
+namespace frogsim {
+namespace {
+
+std::string describe(const RunResult& result) {
+  const std::string how = result.passes() ? "passes"
+                                          : fmt::format("fails with {} at {}, {}", result.kind,
+                                                        result.element, to_string(result.time));
+  return fmt::format("{} after {} changes", how, result.changes);
+}
+
+/// So that a file's name is never taken for an option.
+std::string as_path(const std::string& name) { return name.starts_with('-') ? "./" + name : name; }
+
+}  // namespace
+
+void to_json(nlohmann::json& json, const RunResult& result) {
+  json = {result.kind, result.element, result.time.count(), result.changes};
+}
+
+void from_json(const nlohmann::json& json, RunResult& result) {
+  result = {json.at(0), json.at(1), Time{json.at(2).get<Time::rep>()}, json.at(3)};
+}
+
+RunResult run_apart(const Design& design, const std::function<RunResult()>& run) {
+  if (!design.netlist().has_foreign_parts()) return run();
+  return nlohmann::json::parse(*in_child_process([&] { return nlohmann::json(run()).dump(); }));
+}
+
+RunResult result_of(Simulation& simulation) {
+  std::optional<Finding> failure = simulation.run_to_first_failure();
+  const std::vector<Finding>& gaps = simulation.outcome().findings.undecided();
+  if (!failure && !gaps.empty() && gaps.back().kind == kStopped) failure = gaps.back();
+  if (!failure) return {.changes = simulation.outcome().changes};
+  return {std::string{failure->kind}, failure->element, failure->time,
+          simulation.outcome().changes};
+}
+
+RunResult result_of(const Design& design, EngineKind engine) {
+  const auto judge = [&]() -> RunResult {
+    try {
+      Simulation simulation{design, engine};
+      return result_of(simulation);
+    } catch (const Contradiction& contradiction) {
+      return {std::string{kImpossible}, contradiction.what()};
+    }
+  };
+  return run_apart(design, judge);
+}
+
+bool require_valid(const Design& design) {
+  try {
+    const Simulation simulation{design, fastest_engine_for(design)};
+    return true;
+  } catch (const Contradiction&) {
+    return false;
+  }
+}
+
+void admit_gaps(Answer& answer, const Design& design) {
+  if (!design.job().netlist_file && !design.job().build) return;
+  try {
+    const Simulation unrun{design, fastest_engine_for(design)};
+    if (const std::string& limitation = unrun.outcome().limitation; !limitation.empty())
+      answer.add_caveat("unchecked", limitation);
+    for (const Finding& gap : unrun.outcome().findings.undecided()) answer.leave_undecided(gap);
+  } catch (const Contradiction&) {
+    // Only the settings that the experiment varied can make it a run.
+  }
+}
+
+void confirm_on_systemc(const Design& design, const RunResult& claimed) {
+  if (claimed.kind == kImpossible) return;
+  const RunResult actual = result_of(design, EngineKind::kSystemC);
+  if (actual == claimed) return;
+  throw std::logic_error(
+      fmt::format("THE ENGINES DISAGREE, which is a bug in frogsim, so there is no result. The "
+                  "fast engine {}; SystemC {}. To see it: {}",
+                  describe(claimed), describe(actual), command_for("run", design)));
+}
+
+Design with_settings(const Design& design, const std::vector<std::string>& assignments,
+                     const std::string& origin) {
+  Settings settings;
+  for (const std::string& assignment : assignments) settings.assign(assignment, origin);
+  return design.with(settings);
+}
+
+std::string command_for(const std::string& verb, const Design& design,
+                        const std::vector<std::string>& options) {
+  std::vector<std::string> words{"frogsim", verb, as_path(design.name())};
+  if (design.job().input) words.push_back(as_path(design.job().input->name));
+  for (const std::string& assignment :
+       Simulation{design, fastest_engine_for(design)}.settings().in_force(
+           design.job().own_origins())) {
+    words.insert(words.end(), {"--set", assignment});
+  }
+  words.insert(words.end(), options.begin(), options.end());
+  return shell_line(words);
+}
+
+}  // namespace frogsim

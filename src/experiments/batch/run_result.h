@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "src/results/answer.h"
+#include "src/run/simulation.h"
+
+namespace frogsim {
+
+/// How one run of an experiment went, up to its first failure.
+struct RunResult {
+  std::string kind{};  ///< Of the first failure. Empty for a pass.
+  std::string element{};
+  Time time{};
+  std::uint64_t changes = 0;
+
+  bool passes() const { return kind.empty(); }
+  bool operator==(const RunResult&) const = default;
+};
+
+/// As it travels between processes.
+void to_json(nlohmann::json& json, const RunResult& result);
+void from_json(const nlohmann::json& json, RunResult& result);
+
+/// Calls `run` where it is safe to: in a process of its own, if the design has a user's processes.
+RunResult run_apart(const Design& design, const std::function<RunResult()>& run);
+
+/// The kind for settings that contradict each other, as when a cycle is too short for its edges.
+/// Then `element` holds the reason.
+inline constexpr std::string_view kImpossible = "impossible";
+
+RunResult result_of(Simulation& simulation);
+RunResult result_of(const Design& design, EngineKind engine);
+
+/// Throws for a bad setting. False if the settings are valid but contradict each other.
+bool require_valid(const Design& design);
+
+/// Says in `answer` what no run of the design can check.
+void admit_gaps(Answer& answer, const Design& design);
+
+/// Runs the design on SystemC, which is the authority, and throws unless it goes as `claimed`.
+void confirm_on_systemc(const Design& design, const RunResult& claimed);
+
+/// `design` with KEY=VALUE settings on top.
+Design with_settings(const Design& design, const std::vector<std::string>& assignments,
+                     const std::string& origin = "--vary");
+
+/// A line to paste that runs `verb` on just this design, and `options` after it.
+std::string command_for(const std::string& verb, const Design& design,
+                        const std::vector<std::string>& options = {});
+
+}  // namespace frogsim

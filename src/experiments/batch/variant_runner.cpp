@@ -1,0 +1,59 @@
+#include "src/experiments/batch/variant_runner.h"
+
+#include <oneapi/tbb/enumerable_thread_specific.h>
+
+#include "src/analysis/resim/resimulator.h"
+
+namespace frogsim {
+
+struct VariantRunner::Resimulators : tbb::enumerable_thread_specific<Resimulator> {
+  using enumerable_thread_specific::enumerable_thread_specific;
+};
+
+VariantRunner::VariantRunner(Design design, const Delays& baseline)
+    : design_(std::move(design)), baseline_(baseline) {
+  if (auto screen = Resimulator::record(design_, baseline))
+    resimulators_ = std::make_unique<Resimulators>(std::move(*screen));
+}
+
+VariantRunner::VariantRunner(VariantRunner&&) noexcept = default;
+VariantRunner::~VariantRunner() = default;
+
+ResimResult VariantRunner::screen(const auto& variation) const {
+  return resimulators_ ? resimulators_->local().rule_on(variation) : ResimResult::kUnsure;
+}
+
+RunResult VariantRunner::judge(const Delays& delays) const {
+  if (screen(delays) != ResimResult::kPasses) return run_on_engine(delays);
+  return {.changes = resimulators_->local().solver().change_count()};
+}
+
+bool VariantRunner::fails(const Delays& delays) const {
+  const ResimResult result = screen(delays);
+  return result == ResimResult::kUnsure ? !run_on_engine(delays).passes()
+                                        : result != ResimResult::kPasses;
+}
+
+RunResult VariantRunner::judge(StuckAt fault) const {
+  const ResimResult result = screen(fault);
+  if (result == ResimResult::kUnsure) return run_on_engine(fault);
+  if (result == ResimResult::kPasses) return {};
+  return {result == ResimResult::kWrongState ? "wrong-state" : "wrong-output"};
+}
+
+RunResult VariantRunner::run_on_engine(const Delays& delays) const {
+  const auto run = [&] {
+    Simulation simulation{design_, delays,
+                          make_engine(design_, fastest_engine_for(design_), delays)};
+    return result_of(simulation);
+  };
+  return run_apart(design_, run);
+}
+
+RunResult VariantRunner::run_on_engine(StuckAt fault) const {
+  Simulation simulation{design_, baseline_,
+                        std::make_unique<FastEngine>(design_.netlist(), baseline_, fault)};
+  return result_of(simulation);
+}
+
+}  // namespace frogsim

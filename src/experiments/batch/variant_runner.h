@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+
+#include "src/experiments/batch/run_result.h"
+
+namespace frogsim {
+
+enum class ResimResult : std::uint8_t;
+
+/// Judges many variations of one design, from any thread: through a Resimulator where that is sure,
+/// and otherwise on an engine under the scoreboard.
+class VariantRunner {
+ public:
+  /// Variations of delays are best screened against the nominal ones, and faults against the
+  /// actual.
+  VariantRunner(Design design, const Delays& baseline);
+  VariantRunner(VariantRunner&&) noexcept;
+  ~VariantRunner();
+
+  /// A failure is described by the scoreboard, so it costs a run on an engine.
+  RunResult judge(const Delays& delays) const;
+  bool fails(const Delays& delays) const;
+  /// With the baseline's delays. Where the screen is sure, the result has only a kind.
+  RunResult judge(StuckAt fault) const;
+
+  bool can_resimulate() const { return resimulators_ != nullptr; }
+  RunResult run_on_engine(const Delays& delays) const;
+  RunResult run_on_engine(StuckAt fault) const;
+
+ private:
+  struct Resimulators;
+
+  ResimResult screen(const auto& variation) const;
+
+  Design design_;
+  Delays baseline_;
+  std::unique_ptr<Resimulators> resimulators_;
+};
+
+}  // namespace frogsim

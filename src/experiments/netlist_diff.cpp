@@ -1,0 +1,65 @@
+#include "src/experiments/netlist_diff.h"
+
+#include <algorithm>
+
+namespace frogsim {
+namespace {
+
+/// When two nets' waveforms first differ within `window`, counting a difference that they enter it
+/// with.
+Time parting(const History& ours, NetId our_net, const History& theirs, NetId their_net,
+             Window window) {
+  if (ours.value(our_net, window.from) != theirs.value(their_net, window.from)) return window.from;
+  const std::span<const Event> a = ours.of(our_net, window);
+  const std::span<const Event> b = theirs.of(their_net, window);
+  const auto [in_a, in_b] = std::ranges::mismatch(
+      a, b, [](const Event& x, const Event& y) { return x.time == y.time && x.value == y.value; });
+  return std::min(in_a == a.end() ? kNever : in_a->time, in_b == b.end() ? kNever : in_b->time);
+}
+
+}  // namespace
+
+std::optional<Design> original_of(const Design& design) {
+  const auto& file = design.job().netlist_file;
+  if (!file || file->circuit.empty()) return std::nullopt;
+  return Design{Job{file->circuit, design.job().input, design.settings().on_loan()}};
+}
+
+void blame_edits(Answer& answer, const Design& original, const Simulation& edited,
+                 const History& history, Window step) {
+  Simulation baseline{original, EngineKind::kFast};
+  History expected{original.netlist()};
+  baseline.engine().add_sink(expected);
+  while (baseline.outcome().steps < edited.outcome().steps && baseline.step()) {
+  }
+
+  Table table{"edits",
+              "Elements that differ from the built-in circuit",
+              text_columns({"element", "is", "was"}),
+              {}};
+  table.columns.push_back({"differs_from", Column::Type::kTime});
+  std::pair<Time, std::string> first{kNever, ""};
+  const Netlist& netlist = edited.netlist();
+  for (const NetId net : netlist.ids()) {
+    const std::optional<NetId> twin = original.netlist().find(netlist[net].name);
+    if (twin && wiring_of(original.netlist(), *twin) == wiring_of(netlist, net)) continue;
+    // An edit that has been harmless for many cycles is less to blame than one that shows in this
+    // one.
+    Time time = twin ? parting(history, net, expected, *twin, step) : kNever;
+    if (twin && time == kNever) time = parting(history, net, expected, *twin, {Time{}, step.from});
+    table.rows.push_back({netlist[net].name, wiring_of(netlist, net),
+                          twin ? Cell{wiring_of(original.netlist(), *twin)} : Cell{},
+                          time == kNever ? Cell{} : time});
+    const Time rank = time < step.from ? step.to + time : time;
+    if (rank < first.first) first = {rank, netlist[net].name};
+  }
+  answer.tables.push_back(std::move(table));
+  if (first.first == kNever || !baseline.outcome().findings.ok()) return;
+  answer.lead += fmt::format(
+      "The built-in circuit passes here. The first edited element to behave differently is {}.\n\n",
+      first.second);
+  answer.facts.emplace_back("culprit", first.second);
+  answer.conclusion = fmt::format("Try: check the wiring of {}\n", first.second);
+}
+
+}  // namespace frogsim

@@ -1,0 +1,31 @@
+#pragma once
+
+// Netlists as text: ISCAS-85's .bench format with our element keys. docs/netlists.md describes it.
+
+#include <span>
+#include <string>
+
+#include "src/config/settings.h"
+#include "src/netlist/netlist.h"
+#include "src/support/output_file.h"
+#include "src/support/text_file.h"
+
+namespace frogsim {
+
+struct NetlistFile {
+  /// As the file has it, with each composite gate spelt out. Nothing has been brought to rest.
+  Netlist netlist;
+  std::string circuit;  ///< The circuit that it was exported from, or empty.
+  Settings settings;    ///< Its size and timing.
+};
+
+NetlistFile read_bench(const TextFile& file);
+
+/// `settings` are the KEY=VALUE pairs that are to go with it.
+void write_bench(OutputFile& out, const Netlist& netlist, std::string_view circuit,
+                 std::span<const std::string> settings);
+
+/// An element's right-hand side as the file would have it: "S(chain.B, chain.B)".
+std::string wiring_of(const Netlist& netlist, NetId element);
+
+}  // namespace frogsim

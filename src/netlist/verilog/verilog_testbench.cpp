@@ -1,0 +1,94 @@
+#include "src/netlist/verilog/verilog_testbench.h"
+
+#include <fmt/ranges.h>
+#include <string>
+
+#include "src/netlist/verilog/verilog_netlist.h"
+
+namespace frogsim {
+namespace {
+
+constexpr std::string_view kHarness = R"(  {0}dut({1});
+
+  integer checks = 0, mismatches = 0;
+  task check(input [{2}:0] expected);
+  begin
+    #0 checks = checks + 1;
+    if ({{{3}}} !== expected) begin
+      mismatches = mismatches + 1;
+      $display("at %0d ps the outputs are %h, but frogsim had %h", $time, {{{3}}}, expected);
+    end
+  end
+  endtask
+
+  reg [8 * 4096:1] vcd;
+  initial begin
+    if ($test$plusargs("load_only")) $finish;
+    if ($value$plusargs("vcd=%s", vcd)) begin
+      $dumpfile(vcd);
+      $dumpvars(1, dut);
+    end
+)";
+
+constexpr std::string_view kVerdict =
+    R"(    if (mismatches != 0) $fatal(1, "FAIL: %0d of %0d checks differ from frogsim", mismatches, checks);
+    $display("PASS: %0d checks agree with frogsim", checks);
+    $finish;
+  end
+endmodule
+)";
+
+constexpr std::size_t kBitsPerValue = 24;
+
+}  // namespace
+
+VerilogTestbench::VerilogTestbench(OutputFile& out, const Netlist& netlist)
+    : out_(out), netlist_(netlist) {
+  for (const Net& net : netlist.nets()) values_.push_back(net.at_rest);
+  std::vector<std::string> inputs;
+  std::vector<std::string> outputs;
+  out_.write("\nmodule frogsim_testbench;\n");
+  for (const Port& port : netlist.ports().inputs) {
+    out_.print("  reg [23:0] {}= 0;\n", inputs.emplace_back(verilog_name(port.name)));
+  }
+  for (const Port& port : netlist.ports().outputs) {
+    out_.print("  wire [23:0] {};\n", outputs.emplace_back(verilog_name(port.name)));
+  }
+  out_.print(kHarness, verilog_module_name(netlist),
+             fmt::format("{}, {}", fmt::join(inputs, ", "), fmt::join(outputs, ", ")),
+             outputs.size() * kBitsPerValue - 1, fmt::join(outputs, ", "));
+}
+
+void VerilogTestbench::consume(std::span<const Change> changes) {
+  for (const Change& change : changes) {
+    apply_changes_before(change.time);
+    this_instant_.push_back(change);
+    if (!netlist_[change.net].is_input()) continue;
+    if (change.time > written_to_) check_then_wait_until(change.time);
+    out_.print("    {}= {};\n", verilog_name(netlist_[change.net].name), change.value.steps());
+  }
+}
+
+void VerilogTestbench::apply_changes_before(Time time) {
+  if (this_instant_.empty() || this_instant_.front().time == time) return;
+  for (const Change& change : this_instant_) values_[change.net] = change.value;
+  this_instant_.clear();
+}
+
+void VerilogTestbench::check_then_wait_until(Time time) {
+  const std::vector<Port>& outputs = netlist_.ports().outputs;
+  out_.print("    #{} check({}'h", (time - kPicosecond - written_to_).count(),
+             outputs.size() * kBitsPerValue);
+  for (const Port& port : outputs)
+    out_.print("{}{:06x}", &port == outputs.data() ? "" : "_", values_[port.net].steps());
+  out_.write(");\n    #1;\n");
+  written_to_ = time;
+}
+
+void VerilogTestbench::finish(Time end) {
+  apply_changes_before(end);
+  if (end > written_to_) check_then_wait_until(end);
+  out_.write(kVerdict);
+}
+
+}  // namespace frogsim

@@ -1,0 +1,91 @@
+#include "src/run/cycles/cycle_bench.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "src/support/quantities.h"
+
+namespace frogsim {
+CycleBench::CycleBench(const BenchContext& context, Parts parts)
+    : netlist_(context.netlist),
+      engine_(context.engine),
+      pinout_(std::move(parts.pinout)),
+      planner_(std::move(parts.planner)),
+      inner_(std::move(parts.inner)),
+      driver_(context.engine, context.netlist, pinout_),
+      scoreboard_(context, pinout_, inner_.get()) {}
+
+std::string CycleBench::limitation() const {
+  if (pinout_.has_reference) return {};
+  return fmt::format(
+      "each cycle only had to settle, since {} leave no function to compare the outputs with",
+      netlist_.has_foreign_parts() ? "its own processes" : "loops or memory");
+}
+
+void CycleBench::add_output_columns(std::vector<Column>& columns, std::size_t count) const {
+  for (const Pin& pin : std::span{pinout_.outputs}.last(count)) {
+    std::string name = pin.column;
+    while (!pinout_.is_from_netlist && std::ranges::count(columns, name, &Column::name) > 0)
+      name += '_';
+    columns.push_back({std::move(name)});
+  }
+}
+
+std::vector<TraceGroup> CycleBench::view(std::optional<NetId> focus) const {
+  constexpr std::size_t kMostPins = 40;
+  const auto group_of = [&](std::string title, std::span<const Pin> pins) {
+    TraceGroup group{std::move(title), {}};
+    for (const Pin& pin : pins.first(std::min(pins.size(), kMostPins))) {
+      if (!pin.is_enable) group.traces.push_back({netlist_.pin(pin.port), pin.port});
+    }
+    return group;
+  };
+  std::vector<TraceGroup> groups{group_of("inputs", pinout_.inputs),
+                                 group_of("outputs", pinout_.outputs)};
+  if (inner_) inner_->extend_view(groups, focus);
+  return groups;
+}
+
+void CycleBench::label(TrackId track, std::string_view text) {
+  for (TraceSink* sink : sinks_) sink->set(track, engine_.now(), std::string{text});
+}
+
+std::size_t CycleBench::begin_step() {
+  if (steps_begun_ == 0) {
+    label(kPhaseTrack, "IDLE");
+    engine_.advance_to(planner_->lead_in());
+  }
+  step_start_ = engine_.now();
+  return steps_begun_++;
+}
+
+std::span<const Value> CycleBench::open_cycle(const Cycle& cycle, const CycleTiming& timing,
+                                              Time next_lead) {
+  label(kPhaseTrack, cycle.phase);
+  times_ = driver_.open(cycle.inputs, cycle.holds_enable, timing, next_lead);
+  label(kPhaseTrack, "IDLE");
+  return scoreboard_.sample(times_, cycle.expected);
+}
+
+void CycleBench::close_cycle(bool is_last) {
+  if (is_last) times_.end = std::max(times_.end, times_.sample + planner_->time_to_rest() / 2);
+  driver_.close(times_.end);
+  const std::string during =
+      step_noun().append(1, ' ').append(fmt::format_int{steps_begun_}.c_str());
+  scoreboard_.close({times_, during, {step_start_, times_.end}, sinks_});
+  if (is_last && !pinout_.may_run_freely)
+    scoreboard_.await_rest(2 * planner_->time_to_rest(), during);
+}
+
+Time checked_run_length(Time so_far, std::size_t count, Time each) {
+  const auto repeats = static_cast<Time::rep>(count);
+  if (repeats > (kLongestRun - so_far) / each) {
+    throw UserError(
+        "the run would pass the limit of {} s of simulated time; shorten the run, its cycles or "
+        "its delays",
+        kLongestRun / std::chrono::seconds{1});
+  }
+  return so_far + repeats * each;
+}
+
+}  // namespace frogsim

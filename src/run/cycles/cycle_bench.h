@@ -1,0 +1,74 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "src/run/cycles/cycle_driver.h"
+#include "src/run/cycles/scoreboard.h"
+#include "src/run/testbench.h"
+
+namespace frogsim {
+
+inline constexpr TrackId kPhaseTrack{0};
+inline constexpr TrackId kStimulusTrack{1};
+
+/// What all testbenches that are built from cycles share: driving one, and checking it.
+class CycleBench : public Testbench {
+ public:
+  struct Parts {
+    Pinout pinout;  ///< Fitted to the netlist.
+    std::unique_ptr<CyclePlanner> planner;
+    std::unique_ptr<InnerChecks> inner{};
+  };
+
+  std::string limitation() const final;
+  Table dump() const final { return inner_ ? inner_->dump() : Table{}; }
+  std::vector<Limit> limits() const final { return planner_->limits(); }
+  std::vector<Watch> watches() const final { return scoreboard_.watches(); }
+  void annotate(TraceSink& sink) final { sinks_.push_back(&sink); }
+  std::vector<TraceGroup> view(std::optional<NetId> focus) const final;
+
+ protected:
+  struct Cycle {
+    std::string_view phase;
+    std::span<const Value> inputs;    ///< One per input pin.
+    std::span<const Value> expected;  ///< The reference's outputs.
+    bool holds_enable = false;
+  };
+
+  CycleBench(const BenchContext& context, Parts parts);
+
+  const Pinout& pinout() const { return pinout_; }
+  const CyclePlanner& planner() const { return *planner_; }
+  /// Appends a column for each of the last `count` outputs, under a name that no other column has.
+  void add_output_columns(std::vector<Column>& columns, std::size_t count) const;
+
+  bool is_annotated() const { return !sinks_.empty(); }
+  void label(TrackId track, std::string_view text);
+
+  /// Starts the next row of results, and gives its position from 0.
+  std::size_t begin_step();
+  /// Runs a cycle up to its sample, and gives the circuit's outputs.
+  std::span<const Value> open_cycle(const Cycle& cycle, const CycleTiming& timing, Time next_lead);
+  /// Runs the rest of it. The run's last cycle is left to come to rest, so that no fault escapes.
+  void close_cycle(bool is_last);
+
+ private:
+  const Netlist& netlist_;
+  Engine& engine_;
+  Pinout pinout_;
+  std::unique_ptr<CyclePlanner> planner_;
+  std::unique_ptr<InnerChecks> inner_;
+  CycleDriver driver_;
+  Scoreboard scoreboard_;
+  std::vector<TraceSink*> sinks_;
+  std::size_t steps_begun_ = 0;
+  Time step_start_{};
+  CycleTimes times_;
+};
+
+/// Throws if a run that takes `so_far` and then `count` times `each` would pass the limit.
+Time checked_run_length(Time so_far, std::size_t count, Time each);
+
+}  // namespace frogsim

@@ -1,0 +1,55 @@
+#include "src/run/cycles/cycle_driver.h"
+
+#include <algorithm>
+#include <tuple>
+#include <utility>
+
+namespace frogsim {
+
+CycleDriver::CycleDriver(Engine& engine, const Netlist& netlist, const Pinout& pinout)
+    : engine_(engine) {
+  for (const Pin& pin : pinout.inputs)
+    inputs_.push_back({netlist.pin(pin.port), pin.edges, pin.is_enable});
+}
+
+CycleTimes CycleDriver::open(std::span<const Value> values, bool holds_enable,
+                             const CycleTiming& timing, Time next_lead) {
+  CycleTimes times{.start = engine_.now()};
+  times.rise = times.start + timing.lead();
+  times.enable_was_held = std::exchange(enable_is_held_, holds_enable);
+  const Time fall = times.rise + timing.on;
+  times.sample = fall;
+  times.end = fall + timing.off - next_lead;
+
+  for (std::size_t i = 0; i < inputs_.size(); ++i) {
+    const auto [net, edges, is_enable] = inputs_[i];
+    const Change rise{times.rise + timing[edges].rise, net, values[i]};
+    const Change drop{fall + timing[edges].fall, net, kZero};
+    if (is_enable) times.enable_rise = rise.time;
+    if (rise.value != engine_.value(net)) edges_.push_back(rise);
+    if (rise.value.is_zero() || (holds_enable && is_enable)) continue;
+    edges_.push_back(drop);
+    if (is_enable) {
+      times.enable_fall = drop.time;
+    } else {
+      times.sample = std::min(times.sample, drop.time);
+    }
+  }
+  // Latest first, so that play() takes them off the back.
+  std::ranges::sort(edges_, std::greater{}, [](const Change& edge) {
+    return std::tuple{edge.time, edge.net};
+  });
+  play(times.sample);
+  return times;
+}
+
+void CycleDriver::play(Time until) {
+  for (; !edges_.empty() && edges_.back().time < until; edges_.pop_back()) {
+    const Change& edge = edges_.back();
+    if (edge.time > engine_.now()) engine_.advance_to(edge.time);
+    engine_.drive(edge.net, edge.value);
+  }
+  engine_.advance_to(until);
+}
+
+}  // namespace frogsim

@@ -1,0 +1,119 @@
+#include "src/run/cycles/script_bench.h"
+
+#include <fmt/ranges.h>
+#include <array>
+#include <utility>
+
+#include "src/run/cycles/cycle_bench.h"
+
+namespace frogsim {
+namespace {
+
+class ScriptBench final : public CycleBench {
+ public:
+  ScriptBench(const BenchContext& context, const Script& script, Reference reference, Parts parts)
+      : CycleBench(context, std::move(parts)),
+        script_(script),
+        reference_(std::move(reference)),
+        latest_end_(planner().lead_in() + planner().time_to_rest()) {
+    for (const std::string& op : pinout().ops) phases_.push_back(upper_case(op));
+    // Every row's edges are checked now, so that a bad one stops the run before time zero.
+    if (script.cycle_settings.empty()) {
+      common_timing_ = planner().common_timing();
+      latest_end_ =
+          checked_run_length(latest_end_, step_count(), common_timing_->on + common_timing_->off);
+      return;
+    }
+    std::optional<CycleTiming> previous;
+    for (std::size_t i = 0; i < step_count(); ++i) {
+      const CycleTiming timing =
+          located([&] { return script.where(i); }, [&] { return timing_of(i); });
+      if (previous)
+        located([&] { return script.where(i - 1); },
+                [&] { require_idle_between(*previous, timing); });
+      latest_end_ = checked_run_length(latest_end_, 1, timing.lead() + timing.on + timing.off);
+      previous = timing;
+    }
+  }
+
+  std::string step_noun() const override { return "cycle"; }
+  std::size_t step_count() const override { return script_.rows.size(); }
+  Time latest_end() const override { return latest_end_; }
+  std::vector<std::string> tracks() const override { return {"phase", "stimulus"}; }
+
+  std::vector<Column> columns() const override {
+    std::vector<Column> columns{
+        {"cycle", Column::Type::kCount, std::to_string(step_count()).size()}};
+    if (!pinout().ops.empty())
+      columns.push_back({"op", Column::Type::kText,
+                         std::ranges::max(pinout().ops, {}, &std::string::size).size()});
+    for (const Pin& pin : pinout().inputs)
+      columns.push_back({pin.column, Column::Type::kValue, width_of(&pin)});
+    add_output_columns(columns, pinout().outputs.size());
+    // A netlist file may have a net of that name.
+    while (std::ranges::count(columns, columns[0].name, &Column::name) > 1) columns[0].name += '_';
+    return columns;
+  }
+
+  Row step() override {
+    const std::size_t i = begin_step();
+    const ScriptRow& step = script_.rows[i];
+    const bool is_last = i + 1 == step_count();
+    const std::span<const Value> inputs = script_.inputs(i);
+    if (is_annotated()) label(kStimulusTrack, describe(inputs));
+
+    const std::vector<Value> expected = reference_(inputs);
+    const Cycle cycle{step.op ? std::string_view{phases_[*step.op]} : "DRIVE", inputs, expected,
+                      step.holds_enable};
+    const std::span<const Value> outputs =
+        open_cycle(cycle, timing_of(i), timing_of(is_last ? i : i + 1).lead());
+
+    Row row;
+    row.reserve(2 + inputs.size() + outputs.size());
+    row.push_back(count_cell(i + 1));
+    if (step.op) row.emplace_back(pinout().ops[*step.op]);
+    row.insert(row.end(), inputs.begin(), inputs.end());
+    row.insert(row.end(), outputs.begin(), outputs.end());
+    close_cycle(is_last);
+    return row;
+  }
+
+ private:
+  CycleTiming timing_of(std::size_t step) const {
+    return common_timing_ ? *common_timing_ : planner().timing(script_.cycle_settings[step]);
+  }
+
+  /// Most scripts use two decimals, and then their columns can be narrow.
+  std::size_t width_of(const Pin* pin) const {
+    const auto position = static_cast<std::size_t>(pin - pinout().inputs.data());
+    for (std::size_t i = 0; i < step_count(); ++i) {
+      if (script_.inputs(i)[position].steps() % Value::hundredths(1).steps() != 0) return 0;
+    }
+    return kHundredthsWidth;
+  }
+
+  std::string describe(std::span<const Value> inputs) const {
+    std::vector<std::string> driven;
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+      const Pin& pin = pinout().inputs[i];
+      if (!inputs[i].is_zero() && !pin.is_enable)
+        driven.push_back(pin.port + '=' + to_string(inputs[i]));
+    }
+    return driven.empty() ? "-" : fmt::format("{}", fmt::join(driven, " "));
+  }
+
+  const Script& script_;
+  Reference reference_;
+  std::vector<std::string> phases_;
+  Time latest_end_;
+  std::optional<CycleTiming> common_timing_;
+};
+
+}  // namespace
+
+std::unique_ptr<Testbench> script_bench(const BenchContext& context, const Script& script,
+                                        Reference reference, CycleBench::Parts parts) {
+  return std::make_unique<ScriptBench>(context, script, std::move(reference), std::move(parts));
+}
+
+}  // namespace frogsim

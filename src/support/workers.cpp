@@ -1,0 +1,28 @@
+#include "src/support/workers.h"
+
+#include <oneapi/tbb/global_control.h>
+#include <oneapi/tbb/parallel_for.h>
+
+#include <optional>
+
+namespace frogsim {
+
+void for_each_index(std::size_t count, Monitor& monitor,
+                    const std::function<void(std::size_t)>& work) {
+  const auto work_through = [&](const tbb::blocked_range<std::size_t>& range) {
+    for (std::size_t i = range.begin(); i != range.end() && !monitor.should_stop(); ++i) work(i);
+  };
+
+  tbb::parallel_for(tbb::blocked_range<std::size_t>{0, count}, work_through);
+}
+
+void limit_threads(std::size_t most) {
+  static std::optional<tbb::global_control> limit;
+  limit.emplace(tbb::global_control::max_allowed_parallelism, most);
+}
+
+std::size_t thread_limit() {
+  return tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
+}
+
+}  // namespace frogsim

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "src/run/cycles/cycle_bench.h"
+#include "testbench/frog/checking/chain_scoreboard.h"
+#include "testbench/frog/stimulus/edge_planner.h"
+
+namespace frogsim::frog {
+
+/// FROG's edges, and checks of the T*-elements that `chains` model.
+inline CycleBench::Parts bench_parts(const BenchContext& context, const Pinout& pinout, Depth depth,
+                                     const reference::Chains& chains, Settings& settings) {
+  return {pinout.fitted_to(context.netlist),
+          std::make_unique<EdgePlanner>(pinout, depth, context.netlist, context.delays, settings),
+          chains.empty() ? nullptr : std::make_unique<ChainScoreboard>(context, chains)};
+}
+
+}  // namespace frogsim::frog

@@ -1,0 +1,207 @@
+#pragma once
+
+// The parts of FROG that take a script. Each says how to build it, what its pins are, and what to
+// expect of it.
+
+#include <memory>
+
+#include "modules/frog/frog.h"
+#include "src/run/cycles/script_bench.h"
+#include "testbench/frog/reference/memory.h"
+#include "testbench/frog/stimulus/edge_planner.h"
+#include "testbench/frog/stimulus/script_format.h"
+
+namespace frogsim::frog {
+
+using Inputs = std::span<const Value>;
+using Outputs = std::vector<Value>;
+using Module = std::unique_ptr<sc_core::sc_module>;
+
+inline constexpr std::size_t kMostTStars = 40'000;
+inline constexpr std::size_t kMemoriesPerPlane = 3;
+inline constexpr std::size_t kMiuLevels = 4;
+
+inline void require_buildable(const Shape& shape, std::size_t memories) {
+  const std::size_t count = memories * ((std::size_t{1} << shape.visuals) - 1) * shape.chain_length;
+  if (count <= kMostTStars) return;
+  throw UserError(
+      "this circuit would have {} T*-elements, and the limit is {}; lower chain.length, or use "
+      "fewer visuals or regions",
+      count, kMostTStars);
+}
+
+inline reference::Sizes sizes_of(const Shape& shape) {
+  return {shape.visuals,
+          shape.chain_length,
+          {shape.decay_step, shape.rounds_t_step},
+          shape.ageing == Ageing::kAll};
+}
+
+inline Outputs outputs_of(const reference::Judgement& judgement) {
+  return {judgement.appetite, judgement.alarm, Value::of(judgement.undecided)};
+}
+
+/// A circuit's reference model, seen through its pins.
+struct Oracle {
+  /// Presents one cycle's inputs, and gives the outputs that the prose promises.
+  Reference predict;
+  reference::Chains chains;  ///< Owned by `predict`.
+};
+
+/// Presents inputs that are laid out as memory_inputs() has them.
+auto present(auto& model, Inputs in) {
+  return model.present(in.first(in.size() - 2), in[in.size() - 2], in.back() == kOne);
+}
+
+struct TStarCircuit {
+  static constexpr const char* kName = "tstar";
+  static Depth depth(const Shape& /*shape*/) { return {1}; }
+  static constexpr bool kHasChains = false;
+
+  static Module build(const Shape& shape) { return std::make_unique<TStar>(kName, shape.visuals); }
+  static Pinout pinout(const Shape& shape) {
+    Pinout pinout = memory_inputs(shape.visuals, {"B"}, /*has_ops=*/true);
+    pinout.inputs.back().port = "C";
+    pinout.outputs = {{"D", "out"}, {"E", "e"}};
+    return pinout;
+  }
+  static Oracle oracle(const Shape& shape) {
+    auto model = std::make_shared<reference::Chain>(kName, shape.visuals, 1);
+    model->elements()[0].name = kName;
+    return {[model](Inputs in) {
+              return Outputs{present(*model, in), model->elements()[0].e};
+            },
+            {model.get()}};
+  }
+};
+
+struct ChainCircuit {
+  static constexpr const char* kName = "chain";
+  static Depth depth(const Shape& shape) { return {shape.chain_length}; }
+  static constexpr bool kHasChains = true;
+
+  static Module build(const Shape& shape) { return std::make_unique<Chain>(kName, shape); }
+  static Pinout pinout(const Shape& shape) {
+    Pinout pinout = memory_inputs(shape.visuals, {"B"}, /*has_ops=*/true);
+    add_pins(pinout.outputs, {"OUT"});
+    return pinout;
+  }
+  static Oracle oracle(const Shape& shape) {
+    auto model = std::make_shared<reference::Chain>(kName, shape.visuals, shape.chain_length);
+    return {[model](Inputs in) { return Outputs{present(*model, in)}; }, {model.get()}};
+  }
+};
+
+struct MemoryCircuit {
+  static constexpr const char* kName = "memory";
+  static Depth depth(const Shape& shape) { return {shape.chain_length}; }
+  static constexpr bool kHasChains = true;
+
+  static Module build(const Shape& shape) {
+    require_buildable(shape, 1);
+    return std::make_unique<Memory>(kName, shape);
+  }
+  static Pinout pinout(const Shape& shape) {
+    Pinout pinout = memory_inputs(shape.visuals, {"B"}, /*has_ops=*/true);
+    add_numbered(pinout.outputs, "LEVEL", shape.visuals);
+    return pinout;
+  }
+  static Oracle oracle(const Shape& shape) {
+    auto model = std::make_shared<reference::Memory>(kName, sizes_of(shape));
+    const auto predict = [model](Inputs in) {
+      const Inputs levels = present(*model, in);
+      return Outputs{levels.begin(), levels.end()};
+    };
+    return {predict, chains_of(*model)};
+  }
+};
+
+struct MisCircuit {
+  static constexpr const char* kName = "mis";
+  static Depth depth(const Shape& /*shape*/) { return {.mis_levels = 1}; }
+  static constexpr bool kHasChains = false;
+
+  static Module build(const Shape& /*shape*/) { return std::make_unique<Mis>(kName); }
+  static Pinout pinout(const Shape& /*shape*/) {
+    Pinout pinout;
+    add_pins(pinout.inputs, {"G", "B", "P"});
+    add_pins(pinout.outputs, {"OUT", "ALARM", "NODEC"});
+    return pinout;
+  }
+  static Oracle oracle(const Shape& /*shape*/) {
+    return {[](Inputs in) { return outputs_of(reference::weigh(in[0], in[1], in[2])); }, {}};
+  }
+};
+
+struct MiuCircuit {
+  static constexpr const char* kName = "miu";
+  static Depth depth(const Shape& /*shape*/) { return {.mis_levels = kMiuLevels}; }
+  static constexpr bool kHasChains = false;
+
+  static Module build(const Shape& /*shape*/) { return std::make_unique<Miu>(kName, kMiuLevels); }
+  static Pinout pinout(const Shape& /*shape*/) {
+    Pinout pinout;
+    for (const char* stem : {"G", "B", "P"}) add_numbered(pinout.inputs, stem, kMiuLevels);
+    add_pins(pinout.outputs, {"MIUOUT", "ALARMOUT", "NODEC4"});
+    return pinout;
+  }
+  static Oracle oracle(const Shape& /*shape*/) {
+    const auto predict = [](Inputs in) {
+      return outputs_of(reference::integrate(
+          in.first(kMiuLevels), in.subspan(kMiuLevels, kMiuLevels), in.last(kMiuLevels)));
+    };
+    return {predict, {}};
+  }
+};
+
+struct PlaneCircuit {
+  static constexpr const char* kName = "plane";
+  static Depth depth(const Shape& shape) { return {shape.chain_length, shape.visuals}; }
+  static constexpr bool kHasChains = true;
+
+  static Module build(const Shape& shape) {
+    require_buildable(shape, kMemoriesPerPlane);
+    return std::make_unique<Plane>(kName, shape);
+  }
+  static Pinout pinout(const Shape& shape) {
+    Pinout pinout = memory_inputs(shape.visuals, {"GOOD", "BAD", "PAIN"}, /*has_ops=*/false);
+    add_pins(pinout.outputs, {"MIUOUT", "ALARMOUT", "NODEC4"});
+    return pinout;
+  }
+  static Oracle oracle(const Shape& shape) {
+    auto model = std::make_shared<reference::Plane>(kName, sizes_of(shape));
+    const auto predict = [model, n = shape.visuals](Inputs in) {
+      return outputs_of(
+          model->present(in.first(n), {in[n], in[n + 1], in[n + 2]}, in.back() == kOne));
+    };
+    return {predict, chains_of(*model)};
+  }
+};
+
+struct DecisionCircuit {
+  static constexpr const char* kName = "du";
+  static Depth depth(const Shape& /*shape*/) { return {}; }
+  static constexpr bool kHasChains = false;
+
+  static Module build(const Shape& shape) {
+    return std::make_unique<DecisionUnit>(kName, shape.visuals);
+  }
+  static Pinout pinout(const Shape& shape) {
+    Pinout pinout;
+    add_numbered(pinout.inputs, "A", shape.visuals);
+    add_pins(pinout.inputs, {"MIUOUTF", "ALARMF", "NODECF", "HUNGER", "FATIGUE", "HERE"});
+    for (Pin& pin : pinout.inputs)
+      pin.read = pin.port == "NODECF" || pin.port == "HERE" ? read_flag : nullptr;
+    add_pins(pinout.outputs, {"FEED", "FLEE", "WARY", "IGNORE", "EAT", "TIRED"});
+    return pinout;
+  }
+  static Oracle oracle(const Shape& shape) {
+    const auto predict = [n = shape.visuals](Inputs in) {
+      return reference::decide({in[n], in[n + 1], in[n + 2] == kOne}, in.first(n), in[n + 3],
+                               in[n + 4], in[n + 5] == kOne);
+    };
+    return {predict, {}};
+  }
+};
+
+}  // namespace frogsim::frog
