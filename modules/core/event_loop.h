@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <memory>
 #include <optional>
 #include <utility>
 
@@ -19,30 +18,31 @@ namespace frogsim {
 ///
 ///     Value respond(NetId element, std::span<const NetId> inputs, const PerNet<Value>& values);
 ///     void show(NetId net, Value value);  // A net has changed.
-///     void prefetch(NetId element);       // It will soon be evaluated.
+///     void prefetch(std::span<const NetId> elements);  // They will soon be evaluated.
 template <typename Elements>
 class EventLoop {
  public:
-  /// `wiring` must outlive this.
   EventLoop(Elements elements, const Wiring& wiring, NetNamer name_of)
       : elements_(std::move(elements)),
         wiring_(wiring),
         values_(wiring.inputs.size()),
         drivers_(values_.size()),
-        log_(wiring.inputs, std::move(name_of)) {}
+        log_(wiring_.inputs, std::move(name_of)) {}
+
+  EventLoop(const EventLoop&) = delete;
 
   Elements& elements() { return elements_; }
   const Elements& elements() const { return elements_; }
   ChangeLog& log() { return log_; }
   const ChangeLog& log() const { return log_; }
   const PerNet<Value>& values() const { return values_; }
-  Time now() const { return wheel_->now(); }
-  Time next_due() const { return wheel_->next_due(); }
-  bool has_evaluations() const { return !to_evaluate_.empty(); }
+  Time now() const { return wheel_.now(); }
+  Time next_due() const { return wheel_.next_due(); }
+  bool has_evaluations() const { return queued_ > 0; }
 
   /// Whether any change is still on its way.
   bool is_busy() const {
-    return has_evaluations() || wheel_->any_of([this](const Arrival& arrival) {
+    return has_evaluations() || wheel_.any_of([this](const Arrival& arrival) {
       return drivers_[arrival.net].ticket == arrival.ticket && !drivers_[arrival.net].is_forced;
     });
   }
@@ -62,7 +62,9 @@ class EventLoop {
   }
 
   void queue_evaluation(NetId element) {
-    if (!std::exchange(drivers_[element].awaits_evaluation, true)) to_evaluate_.push_back(element);
+    // Without a branch, which the processor could not predict.
+    to_evaluate_[queued_] = element;
+    queued_ += std::exchange(drivers_[element].awaits_evaluation, true) ? 0U : 1U;
   }
 
   /// Sets an input, now.
@@ -78,32 +80,31 @@ class EventLoop {
   }
 
   /// Moves the present to `time`, which must not lie beyond next_due().
-  void advance_to(Time time) { wheel_->advance_to(time); }
+  void advance_to(Time time) { wheel_.advance_to(time); }
 
-  void commit_due() {
-    wheel_->drain([this](const Arrival& arrival) {
+  [[gnu::always_inline]] void commit_due() {
+    wheel_.drain([this](const Arrival& arrival) {
       if (drivers_[arrival.net].ticket == arrival.ticket) arrive(arrival.net, arrival.value);
     });
   }
 
-  void evaluate() {
-    for (const NetId element : to_evaluate_) {
+  [[gnu::always_inline]] void evaluate() {
+    for (const NetId element : std::span{to_evaluate_.data(), std::exchange(queued_, 0U)}) {
       drivers_[element].awaits_evaluation = false;
       offer(element, result_of(element));
     }
-    to_evaluate_.clear();
     log_.end_round(now());
   }
 
   /// Takes a driver's latest result.
-  void offer(NetId net, Value result) {
+  [[gnu::always_inline]] void offer(NetId net, Value result) {
     Driver& driver = drivers_[net];
     const Reaction reaction = react(result, driver.projected, driver.arrived, driver.model);
     driver.projected = result;
     if (reaction.cancels_pending) ++driver.ticket;
     if (!reaction.is_scheduled) return;
-    wheel_->push(now() + driver.delay, {net, result, driver.ticket});
-    for (const NetId reader : wiring_.readers[net]) elements_.prefetch(reader);
+    wheel_.push(now() + driver.delay, {net, result, driver.ticket});
+    elements_.prefetch(wiring_.readers[net]);
   }
 
  private:
@@ -125,12 +126,12 @@ class EventLoop {
     Ticket ticket = 0;
   };
 
-  void arrive(NetId net, Value value) {
+  [[gnu::always_inline]] void arrive(NetId net, Value value) {
     drivers_[net].arrived = value;
     if (!drivers_[net].is_forced) commit(net, value);
   }
 
-  void commit(NetId net, Value value) {
+  [[gnu::always_inline]] void commit(NetId net, Value value) {
     values_[net] = value;
     elements_.show(net, value);
     log_.add({now(), net, value});
@@ -138,11 +139,12 @@ class EventLoop {
   }
 
   Elements elements_;
-  const Wiring& wiring_;
+  Wiring wiring_;
   PerNet<Value> values_;
   PerNet<Driver> drivers_;
-  std::unique_ptr<TimeWheel<Arrival>> wheel_ = std::make_unique<TimeWheel<Arrival>>();
-  std::vector<NetId> to_evaluate_;
+  TimeWheel<Arrival> wheel_;
+  std::vector<NetId> to_evaluate_ = std::vector<NetId>(values_.size() + 1);
+  std::size_t queued_ = 0;
   ChangeLog log_;
 };
 

@@ -3,7 +3,6 @@
 #include <string>
 #include <systemc>
 
-#include "modules/core/time.h"
 #include "modules/core/value.h"
 
 namespace frogsim {
@@ -14,10 +13,6 @@ using Signal = sc_core::sc_signal_in_if<Value>;
 /// Lets sc_trace record a Value, as its whole number of steps.
 inline void sc_trace(sc_core::sc_trace_file* file, const Value& value, const std::string& name) {
   sc_core::sc_trace(file, value.steps(), name);
-}
-
-inline sc_core::sc_time kernel_span(Time time) {
-  return sc_core::sc_time::from_value(static_cast<sc_core::sc_time::value_type>(time.count()));
 }
 
 class Out;

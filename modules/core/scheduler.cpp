@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "modules/core/kernel_internals.h"
+#include "modules/core/kernel_lock.h"
 #include "modules/core/signal_order.h"
 
 namespace frogsim {
@@ -39,14 +40,16 @@ bool Scheduler::has_company() const {
 }
 
 void Scheduler::run_ahead_until(Time time) {
-  loop_->elements().is_observed = has_company() || kernel_internals::is_traced();
-  horizon_ = loop_->elements().is_observed ? Time{} : time;
-  if (loop_->has_evaluations() || !loop_->elements().to_announce.empty()) request_update();
+  Modules& modules = loop_->elements();
+  modules.is_observed = has_company() || kernel_internals::is_traced();
+  horizon_ = modules.is_observed ? Time{} : time;
+  if (!modules.is_observed) modules.to_announce.clear();
+  if (loop_->has_evaluations() || !modules.to_announce.empty()) request_update();
 }
 
 Scheduler::Scheduler() : sc_prim_channel("frogsim_scheduler") {}
 
-Time Scheduler::kernel_time() const {
+Time Scheduler::now() const {
   return Time{static_cast<Time::rep>(sc_core::sc_time_stamp().value())} - epoch_;
 }
 
@@ -69,7 +72,7 @@ Wire* Scheduler::bridge(const Signal& foreign) {
   Wire* copy = (foreign_copies_[&foreign] = std::make_unique<Wire>()).get();
   spawn_method(
       [this, &foreign, copy] {
-        loop_->advance_to(kernel_time());
+        loop_->advance_to(now());
         loop_->offer(copy->id(), foreign.read());
         request_update();
       },
@@ -88,9 +91,9 @@ void Scheduler::end_of_elaboration() {
 
 bool Scheduler::rewind() {
   if (is_updating_ || sc_core::sc_get_status() == sc_core::SC_STOPPED ||
-      epoch_ + kernel_time() > kNever / 2)
+      epoch_ + now() > kNever / 2)
     return false;
-  epoch_ += kernel_time();
+  epoch_ += now();
   horizon_ = {};
   due_.cancel();
   for (Wire* wire : wires_) wire->forget();
@@ -99,7 +102,7 @@ bool Scheduler::rewind() {
 }
 
 void Scheduler::power_up() {
-  loop_.emplace(Modules{wires_.data()}, wiring_, [this](NetId net) {
+  loop_.emplace(Modules{wires_}, wiring_, [this](NetId net) {
     const auto* object = dynamic_cast<const sc_core::sc_object*>(wires_[index(net)]);
     return object == nullptr ? "" : object->name();
   });
@@ -169,7 +172,7 @@ void Scheduler::wake() {
 
 void Scheduler::update() {
   EventLoop<Modules>& loop = *loop_;
-  const Time woken = kernel_time();
+  const Time woken = now();
   Time due = woken;
   is_updating_ = true;
   do {
@@ -189,12 +192,12 @@ void Scheduler::update() {
   loop.elements().to_announce.clear();
 
   if (loop.now() > woken) due_.cancel();  // It may be set for an instant that has now been run.
-  if (due != kNever) due_.notify(kernel_span(due - woken));
+  if (due != kNever) due_.notify(kernel_time(due - woken));
 }
 
 void Scheduler::catch_up() {
   loop_->elements().is_observed = true;  // A process may be spawned before the kernel resumes.
-  loop_->advance_to(kernel_time());
+  loop_->advance_to(now());
   loop_->commit_due();
   loop_->log().report();
   loop_->log().restart_budget();

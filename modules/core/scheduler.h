@@ -21,7 +21,7 @@ class Scheduler : public sc_core::sc_prim_channel {
  public:
   /// The element modules, as the event loop sees them.
   struct Modules {
-    Wire* const* wires;
+    std::span<Wire* const> wires;
     bool is_observed = true;
     std::vector<Wire*> to_announce{};
 
@@ -32,8 +32,16 @@ class Scheduler : public sc_core::sc_prim_channel {
       wires[index(net)]->value_ = value;
       if (is_observed) to_announce.push_back(wires[index(net)]);
     }
-    /// Modules are large and far apart, so one is rarely in the cache unless fetched ahead.
-    void prefetch(NetId element) const { __builtin_prefetch(&wires[index(element)]->value_); }
+    /// Modules are large and far apart, so in a large design one is rarely in the cache.
+    void prefetch(std::span<const NetId> elements) const {
+      constexpr std::size_t kManyWires = 10'000;
+      constexpr std::size_t kRuleAndState = 4;  // An element has them just after its value.
+      if (wires.size() < kManyWires) return;
+      for (const NetId element : elements) {
+        __builtin_prefetch(wires[index(element)]);
+        __builtin_prefetch(&wires[index(element)]->value_ + kRuleAndState);
+      }
+    }
   };
 
   static Scheduler& instance();
@@ -59,7 +67,7 @@ class Scheduler : public sc_core::sc_prim_channel {
   EventLoop<Modules>& loop() { return *loop_; }
 
   /// The kernel's clock, from the last rewind().
-  Time kernel_time() const;
+  Time now() const;
 
   /// Promises that the caller will not look at a wire before `time`. If nothing else can either,
   /// one wake-up takes in all the instants up to it, and spares the kernel a round for each.

@@ -67,7 +67,7 @@ class TimeWheel {
 
   /// Removes the events that are due now and hands each to `deliver`, which must not push.
   template <typename Deliver>
-  void drain(Deliver&& deliver) {
+  [[gnu::always_inline]] void drain(Deliver&& deliver) {
     for (Link link = levels_[0].take(digit(now_, 0)); link != kNone;) {
       Node& node = nodes_[link];
       const Link next = node.next;

@@ -15,6 +15,10 @@ void Wire::set_delay(DelaySpec delay) {
   Scheduler::instance().retime(*this);
 }
 
+Value Wire::respond(std::span<const NetId> /*inputs*/, const PerNet<Value>& /*values*/) {
+  return value_;
+}
+
 const sc_core::sc_event& Wire::value_changed_event() const {
   if (!changed_) changed_ = std::make_unique<sc_core::sc_event>();
   return *changed_;

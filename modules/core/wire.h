@@ -34,9 +34,7 @@ class Wire : public Signal {
   /// The signals bound to the driver's input ports.
   virtual std::vector<const Signal*> bound_signals() const { return {}; }
   /// The driver's result, when the nets on its pins have these values.
-  virtual Value respond(std::span<const NetId> /*inputs*/, const PerNet<Value>& /*values*/) {
-    return value_;
-  }
+  virtual Value respond(std::span<const NetId> inputs, const PerNet<Value>& values);
   /// Whether the driver remembers its inputs, and so must not see the circuit power up.
   virtual bool has_memory() const { return false; }
   /// Empties that memory.
@@ -44,12 +42,12 @@ class Wire : public Signal {
 
  private:
   friend class Scheduler;
-  Value value_;
-  NetId id_;
-  DelaySpec delay_;
   /// Made on demand: only a user's process waits on a wire, and events are costly to elaborate.
   mutable std::unique_ptr<sc_core::sc_event> changed_;
   sc_dt::uint64 changed_in_delta_ = ~sc_dt::uint64{0};
+  DelaySpec delay_;
+  NetId id_;
+  Value value_;
 };
 
 }  // namespace frogsim

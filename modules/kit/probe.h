@@ -8,15 +8,14 @@
 #include <utility>
 #include <vector>
 
+#include "modules/core/kernel_lock.h"
 #include "modules/core/sample.h"
 #include "modules/core/time.h"
 
 namespace frogsim::kit {
 
 inline Time now() { return Time{static_cast<Time::rep>(sc_core::sc_time_stamp().value())}; }
-inline sc_core::sc_time kernel_time(Time time) {
-  return sc_core::sc_time::from_value(static_cast<sc_core::sc_time::value_type>(time.count()));
-}
+using frogsim::kernel_time;
 
 /// A signal of any type, as waveforms and drawings see it.
 class Probe : public sc_core::sc_prim_channel {

@@ -28,13 +28,14 @@ class Random {
     return static_cast<Whole>(draw % count);
   }
 
- private:
+  /// The generator's own scrambling of one word.
   static constexpr std::uint64_t mixed(std::uint64_t x) {
     x = (x ^ (x >> 30U)) * 0xbf58476d1ce4e5b9U;
     x = (x ^ (x >> 27U)) * 0x94d049bb133111ebU;
     return x ^ (x >> 31U);
   }
 
+ private:
   std::uint64_t state_;
 };
 

@@ -1,7 +1,7 @@
 #include "src/cli/answer_delivery.h"
 
 #include "src/cli/output_set.h"
-#include "src/cli/terminal_monitor.h"
+#include "src/cli/progress.h"
 #include "src/experiments/batch/shards.h"
 #include "src/report/answer_report.h"
 

@@ -1,4 +1,3 @@
-#include "src/cli/command_line.h"
 
 #include <fmt/ranges.h>
 #include <CLI/CLI.hpp>

@@ -4,18 +4,23 @@
 #include "src/cli/output_set.h"
 #include "src/cli/run_outputs.h"
 #include "src/cli/verbs.h"
+#include "src/netlist/verilog/verilog_netlist.h"
+#include "src/netlist/verilog/verilog_testbench.h"
 #include "src/render/drawing/graphviz.h"
-#include "src/run/verilog_export.h"
+#include "src/run/simulation.h"
 #include "src/support/text.h"
 
 namespace frogsim::cli {
 namespace {
 
+/// The testbench replays a run, since what a circuit is shown may depend on what it answers.
 void write_verilog(OutputFile& file, Simulation& simulation) {
-  VerilogExport verilog{simulation, file};
+  write_verilog_netlist(file, simulation.netlist(), simulation.delays());
+  VerilogTestbench testbench{file, simulation.netlist()};
+  simulation.engine().add_sink(testbench);
   OutputFile out;
   const Outcome outcome = run_to_end(simulation, out, [](const Row& /*row*/) {});
-  verilog.finish();
+  testbench.finish(outcome.simulated);
   if (outcome.findings.has_failed() && !outcome.interrupted) {
     print_on_stderr(fmt::format(
         "frogsim: the exported run has {}, which Verilog will reproduce; \"run\" lists them\n",
@@ -66,46 +71,36 @@ ExitStatus export_with(const ExportOptions& options, const Settings& settings,
   return ExitStatus::kOk;
 }
 
-ExitStatus export_text(const ExportOptions& options, const Settings& settings,
-                       std::string_view text) {
-  return export_with(options, settings, [&](OutputFile& file) { file.write(text); });
-}
-
-ExitStatus export_netlist(const ExportOptions& options) {
-  const std::string extension = extension_of(options);
-  const bool is_drawing = extension == ".svg" || extension == ".dot";
-  if (!is_drawing && extension != ".v" && extension != ".bench") {
-    throw UserError("-o {}: cannot tell the format; end the name in .svg, .dot, .bench or .v",
-                    in_quotes(options.output));
-  }
-  if (options.scope && !is_drawing)
-    throw UserError("--scope chooses what to draw; end the name in .svg or .dot, or leave it out");
-  Simulation simulation{options.job()};
-  if (is_drawing)
-    return export_text(options, simulation.settings(),
-                       drawing_of(simulation.netlist(), options, extension == ".svg"));
-  return export_with(options, simulation.settings(), [&](OutputFile& file) {
-    extension == ".v" ? write_verilog(file, simulation) : write_circuit(file, simulation);
-  });
-}
-
-ExitStatus export_model(const BehaviouralModel& model, const ExportOptions& options) {
-  const std::string extension = extension_of(options);
-  if (extension != ".svg" && extension != ".dot") {
-    throw UserError(
-        "-o {} makes no sense for {}, which can only be drawn; end the name in .svg or .dot",
-        in_quotes(options.output), model.name);
-  }
-  const Job job = options.job();
-  const std::string dot = model.start(job, Monitor{})->block_diagram();
-  return export_text(options, job.settings,
-                     extension == ".svg" ? svg_of_dot(dot, model.name) : dot);
-}
-
 }  // namespace
 
 ExitStatus export_circuit(const ExportOptions& options, const BehaviouralModel* model) {
-  return model != nullptr ? export_model(*model, options) : export_netlist(options);
+  const std::string extension = extension_of(options);
+  const bool is_drawing = extension == ".svg" || extension == ".dot";
+  if (!is_drawing && model != nullptr) {
+    throw UserError(
+        "-o {} makes no sense for {}, which can only be drawn; end the name in .svg or .dot",
+        in_quotes(options.output), model->name);
+  }
+  if (!is_drawing && extension != ".v" && extension != ".bench")
+    throw UserError("-o {}: cannot tell the format; end the name in .svg, .dot, .bench or .v",
+                    in_quotes(options.output));
+  if (options.scope && !is_drawing)
+    throw UserError("--scope chooses what to draw; end the name in .svg or .dot, or leave it out");
+
+  const Job job = options.job();
+  std::optional<Simulation> simulation;
+  std::string drawing;
+  if (model != nullptr) {
+    drawing = model->start(job, Monitor{})->block_diagram();
+    if (extension == ".svg") drawing = svg_of_dot(drawing, model->name);
+  } else if (simulation.emplace(job); is_drawing) {
+    drawing = drawing_of(simulation->netlist(), options, extension == ".svg");
+  }
+  return export_with(
+      options, simulation ? simulation->settings() : job.settings, [&](OutputFile& file) {
+        if (is_drawing) return file.write(drawing);
+        extension == ".v" ? write_verilog(file, *simulation) : write_circuit(file, *simulation);
+      });
 }
 
 }  // namespace frogsim::cli

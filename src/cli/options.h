@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "src/results/provenance.h"
+#include "src/results/result_writer.h"
 #include "src/run/simulation.h"
 
 namespace frogsim::cli {

@@ -6,7 +6,7 @@
 #include <csignal>
 #include <systemc>
 
-#include "src/cli/command_line.h"
+#include "src/cli/verbs.h"
 
 namespace frogsim::cli {
 namespace {

@@ -1,8 +1,8 @@
 #include <ctime>
 
 #include "src/cli/interrupt.h"
+#include "src/cli/progress.h"
 #include "src/cli/run_outputs.h"
-#include "src/cli/terminal_monitor.h"
 #include "src/cli/verbs.h"
 #include "src/report/run_page.h"
 #include "src/report/run_report.h"

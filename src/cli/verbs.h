@@ -6,6 +6,9 @@
 
 namespace frogsim::cli {
 
+/// Parses the arguments, and runs the verb that they name.
+ExitStatus dispatch(int argc, const char* const* argv, std::span<const BehaviouralModel> models);
+
 ExitStatus run(const RunOptions& options, const BehaviouralModel* model);
 ExitStatus export_circuit(const ExportOptions& options, const BehaviouralModel* model);
 ExitStatus run_experiment(const std::string& verb, const ExperimentOptions& options,

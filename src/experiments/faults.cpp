@@ -35,15 +35,15 @@ RunResult against_sound_run(const Design& design, const Delays& delays, StuckAt 
 StuckAt fault_at(std::size_t point) { return {net_at(point / 2), Value::of(point % 2 == 1)}; }
 
 /// Puts faults from all over the netlist through the engine and scoreboard, as a check on the
-/// screen.
+/// re-simulator.
 void spot_check(const VariantRunner& runner, std::size_t fault_count) {
   constexpr std::size_t kSpots = 8;
   for (std::size_t point = 0; point < fault_count; point += (fault_count / kSpots) | 1U) {
     if (runner.judge(fault_at(point)).passes() != runner.run_on_engine(fault_at(point)).passes())
-      throw std::logic_error(
-          fmt::format("THE SCREEN AND THE ENGINE DISAGREE on fault {}, which is a bug in frogsim, "
-                      "so there is no result",
-                      point));
+      throw std::logic_error(fmt::format(
+          "THE RE-SIMULATOR AND THE ENGINE DISAGREE on fault {}, which is a bug in frogsim, "
+          "so there is no result",
+          point));
   }
 }
 

@@ -4,18 +4,14 @@
 #include <cmath>
 #include <numbers>
 
+#include "modules/kit/random.h"
 #include "src/support/text.h"
 
 namespace frogsim {
 namespace {
 
 /// SplitMix64. The standard distributions differ between libraries, and a seed must not.
-std::uint64_t mix(std::uint64_t bits) {
-  bits += 0x9E3779B97F4A7C15U;
-  bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;
-  bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBU;
-  return bits ^ (bits >> 31U);
-}
+std::uint64_t mix(std::uint64_t bits) { return kit::Random::mixed(bits + 0x9E3779B97F4A7C15U); }
 
 /// From 0 up to, but not including, 1.
 double unit(std::uint64_t bits) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "src/results/findings.h"
-#include "src/results/provenance.h"
+#include "src/results/result_writer.h"
 #include "src/results/table.h"
 #include "src/support/output_file.h"
 #include "src/support/text_file.h"

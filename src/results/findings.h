@@ -42,41 +42,20 @@ struct Finding {
   std::optional<Race> race{};
 };
 
-/// Findings in order of first sight. A repeat only raises a count, so a long run stays readable.
-class FindingList {
- public:
-  /// Counts one more sighting under `key`. True if it is the first, and so wants an add().
-  bool is_new(const std::string& key) {
-    const auto [entry, inserted] = position_.try_emplace(key, items_.size());
-    if (!inserted) ++items_[entry->second].count;
-    return inserted;
-  }
-  void add(Finding finding) { items_.push_back(std::move(finding)); }
-
-  const std::vector<Finding>& items() const { return items_; }
-
- private:
-  std::vector<Finding> items_;
-  std::unordered_map<std::string, std::size_t> position_;
-};
-
 /// What a run's checks came to. Any failure makes the exit status 1, and otherwise anything left
 /// undecided makes it 3. Notes are harmless.
 class Findings {
  public:
   /// Repeats are those of the same kind at the same element.
   void fail(Finding finding) {
-    if (failures_.is_new(std::string{finding.kind} + ' ' + finding.element))
-      failures_.add(std::move(finding));
+    if (is_new(failures_, std::string{finding.kind} + ' ' + finding.element))
+      failures_.push_back(std::move(finding));
   }
 
   /// Repeats are those of the same kind anywhere. They are common, so only the first is described.
   template <typename Describe>
   void note(std::string_view kind, Describe&& describe) {
-    if (!notes_.is_new(std::string{kind})) return;
-    Finding finding = describe();
-    finding.kind = kind;
-    notes_.add(std::move(finding));
+    if (is_new(notes_, std::string{kind})) notes_.emplace_back(describe()).kind = kind;
   }
 
   /// Records what could be shown neither right nor wrong.
@@ -86,12 +65,19 @@ class Findings {
   bool ok() const { return !has_failed() && undecided_.empty(); }
   bool has_failed() const { return !failures().empty(); }
   const std::vector<Finding>& undecided() const { return undecided_; }
-  const std::vector<Finding>& failures() const { return failures_.items(); }
-  const std::vector<Finding>& notes() const { return notes_.items(); }
+  const std::vector<Finding>& failures() const { return failures_; }
+  const std::vector<Finding>& notes() const { return notes_; }
 
  private:
-  FindingList failures_, notes_;
-  std::vector<Finding> undecided_;
+  /// A repeat only raises the count of the first, so that a long run stays readable.
+  bool is_new(std::vector<Finding>& list, const std::string& key) {
+    const auto [entry, inserted] = positions_.try_emplace(key, list.size());
+    if (!inserted) ++list[entry->second].count;
+    return inserted;
+  }
+
+  std::vector<Finding> failures_, notes_, undecided_;
+  std::unordered_map<std::string, std::size_t> positions_;
 };
 
 }  // namespace frogsim

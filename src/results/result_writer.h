@@ -8,11 +8,17 @@
 #include <vector>
 
 #include "src/results/findings.h"
-#include "src/results/provenance.h"
 #include "src/results/table.h"
 #include "src/support/output_file.h"
 
 namespace frogsim {
+
+/// What it takes to get a result again.
+struct Provenance {
+  std::string command{};  ///< As it was typed.
+  std::string version{};
+  std::vector<std::string> settings{};  ///< Those in force, as KEY=VALUE.
+};
 
 /// How a run ended.
 struct Outcome {

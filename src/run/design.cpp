@@ -84,12 +84,6 @@ Design::Design(Job job) : job_(std::make_shared<const Job>(std::move(job))) {
   if (!netlist_) netlist_ = elaborate([this] { return scenario_->build(); });
 }
 
-Design::Design(std::string name, std::shared_ptr<const Scenario> scenario, Settings settings)
-    : job_(std::make_shared<const Job>(Job{std::move(name), {}, settings})),
-      settings_(std::move(settings)),
-      scenario_(std::move(scenario)),
-      netlist_(elaborate([this] { return scenario_->build(); })) {}
-
 void Design::load() {
   settings_ = job_->settings;
   settings_.add_all(added_);

@@ -38,8 +38,6 @@ struct Job {
 class Design {
  public:
   explicit Design(Job job);
-  /// For a circuit with a testbench of your own. `name` is what results call it.
-  Design(std::string name, std::shared_ptr<const Scenario> scenario, Settings settings = {});
 
   const std::string& name() const { return job_->circuit; }
   const Job& job() const { return *job_; }

@@ -15,7 +15,7 @@ struct RuleTable {
     return apply(rule, state, inputs.size(), [&](std::size_t pin) { return values[inputs[pin]]; });
   }
   void show(NetId /*net*/, Value /*value*/) {}
-  void prefetch(NetId /*element*/) const {}
+  void prefetch(std::span<const NetId> /*elements*/) const {}
 };
 
 /// Runs an extracted netlist with no SystemC. Any number can run at once, on any threads.

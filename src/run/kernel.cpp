@@ -3,8 +3,8 @@
 #include <deque>
 #include <stdexcept>
 
-#include "modules/core/kernel_claim.h"
 #include "modules/core/kernel_internals.h"
+#include "modules/core/kernel_lock.h"
 #include "modules/core/scheduler.h"
 #include "src/run/extraction.h"
 
@@ -17,7 +17,6 @@ struct Resident {
   std::deque<Wire> inputs;
   std::shared_ptr<const Netlist> netlist;
   bool has_run = false;
-  bool is_leased = false;
 };
 
 // The last design is never taken down: that is slow for a large one, and the process is ending.
@@ -26,19 +25,11 @@ Resident& resident() {
   return *the_resident;
 }
 
-void require_free() {
-  if (resident().is_leased)
-    throw std::logic_error("SystemC runs one design at a time; end the other simulation first");
-}
-
-void vacate() {
-  require_free();
-  resident().first_places.reset();
-  resident() = {};
-}
-
-void install(const Builder& build) {
-  claim_kernel(vacate);
+void install(const KernelLock& lock, const Builder& build) {
+  lock.claim([] {
+    resident().first_places.reset();
+    resident() = {};
+  });
   Resident& design = resident();
   design.first_places = kernel_internals::reserve_first_places();
   design.top = build();
@@ -55,22 +46,20 @@ void install(const Builder& build) {
 }  // namespace
 
 std::shared_ptr<const Netlist> elaborate(const Builder& build) {
-  install(build);
+  install(KernelLock{}, build);
   return resident().netlist = std::make_shared<const Netlist>(extract_netlist(*resident().top));
 }
 
-KernelLease::KernelLease(const Builder& build, const std::shared_ptr<const Netlist>& netlist) {
-  require_free();
+void prepare_run(const KernelLock& lock, const Builder& build,
+                 const std::shared_ptr<const Netlist>& netlist) {
   Resident& design = resident();
   const bool is_ready =
       design.netlist == netlist &&
       (!design.has_run || (!netlist->has_foreign_parts() && !Scheduler::instance().has_company() &&
                            Scheduler::instance().rewind()));
-  if (!is_ready) install(build);
+  if (!is_ready) install(lock, build);
   design.netlist = netlist;
-  design.has_run = design.is_leased = true;
+  design.has_run = true;
 }
-
-KernelLease::~KernelLease() { resident().is_leased = false; }
 
 }  // namespace frogsim

@@ -11,6 +11,8 @@ class sc_module;
 
 namespace frogsim {
 
+class KernelLock;
+
 using Builder = std::function<std::unique_ptr<sc_core::sc_module>()>;
 
 /// Builds a design on the SystemC kernel, gives each input of its top module a wire, and reads out
@@ -18,13 +20,9 @@ using Builder = std::function<std::unique_ptr<sc_core::sc_module>()>;
 /// only.
 std::shared_ptr<const Netlist> elaborate(const Builder& build);
 
-/// The use of the kernel for one run.
-class KernelLease {
- public:
-  /// Builds the design again, unless the kernel still holds the one that gave `netlist`.
-  KernelLease(const Builder& build, const std::shared_ptr<const Netlist>& netlist);
-  KernelLease(const KernelLease&) = delete;
-  ~KernelLease();
-};
+/// Powers a design up for a run. Builds it again, unless the kernel still holds the one that gave
+/// `netlist`.
+void prepare_run(const KernelLock& lock, const Builder& build,
+                 const std::shared_ptr<const Netlist>& netlist);
 
 }  // namespace frogsim

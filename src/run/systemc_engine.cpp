@@ -1,5 +1,6 @@
 #include "src/run/systemc_engine.h"
 
+#include "modules/core/kernel_lock.h"
 #include "modules/core/scheduler.h"
 #include "modules/logic/element.h"
 
@@ -10,7 +11,7 @@ class SystemCEngine final : public LoopEngine<EventLoop<Scheduler::Modules>> {
  public:
   SystemCEngine(const Builder& build, const std::shared_ptr<const Netlist>& netlist,
                 const Delays& delays, bool is_in_lockstep)
-      : lease_(build, netlist),
+      : scheduler_((prepare_run(lock_, build, netlist), Scheduler::instance())),
         has_foreign_parts_(netlist->has_foreign_parts()),
         is_in_lockstep_(is_in_lockstep) {
     loop_ = &scheduler_.loop();
@@ -20,9 +21,9 @@ class SystemCEngine final : public LoopEngine<EventLoop<Scheduler::Modules>> {
 
   void advance_to(Time time) override {
     // A user's process may pause the kernel, which then only has to be started again.
-    while (sc_core::sc_get_status() != sc_core::SC_STOPPED && scheduler_.kernel_time() < time) {
+    while (sc_core::sc_get_status() != sc_core::SC_STOPPED && scheduler_.now() < time) {
       scheduler_.run_ahead_until(is_in_lockstep_ ? Time{} : time);
-      sc_core::sc_start(kernel_span(time - scheduler_.kernel_time()));
+      sc_core::sc_start(kernel_time(time - scheduler_.now()));
     }
     scheduler_.catch_up();
     if (sc_core::sc_get_status() == sc_core::SC_STOPPED) throw KernelStopped{now()};
@@ -37,8 +38,8 @@ class SystemCEngine final : public LoopEngine<EventLoop<Scheduler::Modules>> {
   }
 
  private:
-  KernelLease lease_;
-  Scheduler& scheduler_ = Scheduler::instance();
+  KernelLock lock_;
+  Scheduler& scheduler_;
   bool has_foreign_parts_, is_in_lockstep_;
 };
 

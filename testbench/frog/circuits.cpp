@@ -7,7 +7,7 @@
 #include "testbench/frog/bench_parts.h"
 #include "testbench/frog/duts.h"
 #include "testbench/frog/stimulus/script_format.h"
-#include "testbench/frog/suites/suites.h"
+#include "testbench/frog/suites/checks.h"
 #include "testbench/frog/world_bench.h"
 
 namespace frogsim::frog {

@@ -6,22 +6,6 @@
 #include "src/support/user_error.h"
 
 namespace frogsim::kit {
-namespace {
-
-bool is_occupied = false;
-
-}  // namespace
-
-KernelLock::KernelLock() {
-  claim_kernel([] {
-    if (is_occupied)
-      throw std::logic_error("SystemC runs one design at a time; end the other simulation first");
-  });
-  is_occupied = true;
-}
-
-KernelLock::~KernelLock() { is_occupied = false; }
-
 void advance(Time span) {
   // The kernel's clock would wrap without a word.
   if (span > kLongestRun - now())

@@ -3,18 +3,10 @@
 #include <functional>
 #include <utility>
 
-#include "modules/core/kernel_claim.h"
+#include "modules/core/kernel_lock.h"
 #include "modules/kit/probe.h"
 
 namespace frogsim::kit {
-
-/// The use of the kernel, from time 0. Throws if another is still alive.
-class KernelLock {
- public:
-  KernelLock();
-  KernelLock(const KernelLock&) = delete;
-  ~KernelLock();
-};
 
 /// A top module, elaborated on a fresh kernel. One at a time, but any number in turn.
 template <typename Top>
@@ -22,7 +14,7 @@ class OnKernel {
  public:
   template <typename... Arguments>
   explicit OnKernel(const char* name, Arguments&&... arguments)
-      : top_(name, std::forward<Arguments>(arguments)...) {
+      : top_((lock_.claim(), name), std::forward<Arguments>(arguments)...) {
     end_elaboration();
   }
 

@@ -38,13 +38,9 @@ bool Parameters::flag(std::string_view key, bool usual) {
 
 std::size_t Parameters::position(std::string_view key, std::size_t usual,
                                  const std::vector<std::string>& words) {
-  const auto parse = [&](std::string_view text) {
-    const auto word = std::ranges::find(words, lower_case(text));
-    if (word == words.end())
-      throw UserError("{} is unknown; use one of {}", in_quotes(text), fmt::join(words, ", "));
-    return static_cast<std::size_t>(word - words.begin());
-  };
-  return get(key, parse).value_or(usual);
+  std::vector<std::pair<std::string_view, std::size_t>> choices;
+  for (const std::string& word : words) choices.emplace_back(word, choices.size());
+  return get(key, one_of(std::move(choices))).value_or(usual);
 }
 
 }  // namespace frogsim::kit

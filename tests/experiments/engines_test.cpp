@@ -118,13 +118,13 @@ TEST(Engines, GiveIdenticalWaveformsForTheWholeMachine) {
 /// Gives whether the solver could tell.
 bool solver_agrees_with_systemc(const Design& design, unsigned seed) {
   const DelayTable table = Simulation{design, EngineKind::kFast}.delay_table();
-  std::optional<Resimulator> screen = Resimulator::record(design, table.nominal);
-  if (!screen || screen->rule_on(table.actual) != ResimResult::kPasses) return false;
+  std::optional<Resimulator> resimulator = Resimulator::record(design, table.nominal);
+  if (!resimulator || resimulator->rule_on(table.actual) != ResimResult::kPasses) return false;
   Waves authority = waves_of(design, EngineKind::kSystemC);
   EXPECT_TRUE(authority.passed) << "seed " << seed;
   for (const NetId net : design.netlist().ids()) {
     Points solved;
-    for (const WavePoint point : screen->solver().wave(net))
+    for (const WavePoint point : resimulator->solver().wave(net))
       solved.emplace_back(point.time().count(), point.value());
     EXPECT_TRUE(solved == authority.by_net[net]) << design.netlist()[net].name << ", seed " << seed;
   }
@@ -161,15 +161,15 @@ TEST(VariantRunner, GivesTheScoreboardsVerdictOnEverySample) {
   });
 }
 
-/// Gives how many of the faults the screen found by itself.
-int screen_agrees_on_faults(const Design& design, std::size_t stride = 1) {
+/// Gives how many of the faults the resimulator found by itself.
+int resimulator_agrees_on_faults(const Design& design, std::size_t stride = 1) {
   const Delays delays = Simulation{design, EngineKind::kFast}.delays();
-  std::optional<Resimulator> screen = Resimulator::record(design, delays);
+  std::optional<Resimulator> resimulator = Resimulator::record(design, delays);
   const VariantRunner runner{design, delays};
   int found = 0;
-  for (std::size_t i = 0; screen && i < 2 * design.netlist().size(); i += stride) {
+  for (std::size_t i = 0; resimulator && i < 2 * design.netlist().size(); i += stride) {
     const StuckAt fault{net_at(i / 2), Value::of(i % 2 == 1)};
-    const ResimResult result = screen->rule_on(fault);
+    const ResimResult result = resimulator->rule_on(fault);
     if (result == ResimResult::kUnsure) continue;
     EXPECT_EQ(result == ResimResult::kPasses, runner.run_on_engine(fault).passes())
         << design.netlist()[fault.net].name << " stuck at " << fault.value;
@@ -181,20 +181,20 @@ int screen_agrees_on_faults(const Design& design, std::size_t stride = 1) {
 TEST(Resimulator, RulesOnStuckNetsAsTheScoreboardDoes) {
   isolated([] {
     const Design chain{Job{"chain"}};
-    EXPECT_GT(screen_agrees_on_faults(chain), 150);
-    EXPECT_GT(screen_agrees_on_faults(with_settings(chain, {"cycle.nbhood_fall=-2ns"})), 150);
+    EXPECT_GT(resimulator_agrees_on_faults(chain), 150);
+    EXPECT_GT(resimulator_agrees_on_faults(with_settings(chain, {"cycle.nbhood_fall=-2ns"})), 150);
     for (const Check& check : chain.scenario().checks(Variety::kClaimsOnly))
-      screen_agrees_on_faults(chain.with_input(check.scripts.front()));
+      resimulator_agrees_on_faults(chain.with_input(check.scripts.front()));
     Job frog{"frog"};
     for (const char* setting : {"world.trials=20", "world.decay=0.01", "chain.length=1"})
       frog.settings.assign(setting);
-    EXPECT_GT(screen_agrees_on_faults(Design{frog}, 97), 30);
+    EXPECT_GT(resimulator_agrees_on_faults(Design{frog}, 97), 30);
     for (unsigned seed = 1; seed <= 40; ++seed)
-      screen_agrees_on_faults(Design{RandomJob{seed}.make(false)});
+      resimulator_agrees_on_faults(Design{RandomJob{seed}.make(false)});
   });
 }
 
-/// How many variations were tried, and how many of them the screen ruled on by itself.
+/// How many variations were tried, and how many of them the resimulator ruled on by itself.
 struct Decided {
   int tried = 0, passes = 0, failures = 0;
 
@@ -216,15 +216,15 @@ TEST(Resimulator, AgreesWithTheEngineOrAbstainsOnRandomNetlists) {
           with_settings(Design{RandomJob{seed}.make(seed % 4 == 0)},
                         {"delay.spread=70%", fmt::format("cycle.on={}ps", 8 + seed % 30)});
       const DelayTable table = Simulation{design, EngineKind::kFast}.delay_table();
-      std::optional<Resimulator> screen = Resimulator::record(design, table.nominal);
+      std::optional<Resimulator> resimulator = Resimulator::record(design, table.nominal);
       const VariantRunner runner{design, table.nominal};
       const bool is_plain = is_combinational(design.netlist());
       for (std::size_t i = 0; i < 2 * design.netlist().size(); ++i) {
         const StuckAt fault{net_at(i / 2), Value::of(i % 2 == 1)};
-        faults[is_plain].check(screen ? screen->rule_on(fault) : ResimResult::kUnsure,
+        faults[is_plain].check(resimulator ? resimulator->rule_on(fault) : ResimResult::kUnsure,
                                runner.run_on_engine(fault), seed);
         const Delays drawn = DelaySampler{design.netlist(), table.nominal, table.spread}.draw(i);
-        samples[is_plain].check(screen ? screen->rule_on(drawn) : ResimResult::kUnsure,
+        samples[is_plain].check(resimulator ? resimulator->rule_on(drawn) : ResimResult::kUnsure,
                                 runner.run_on_engine(drawn), seed);
       }
     }

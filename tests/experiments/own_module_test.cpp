@@ -3,7 +3,6 @@
 #include "modules/logic/elements.h"
 #include "src/experiments/margins.h"
 #include "src/experiments/yield.h"
-#include "src/run/cycles/script_bench.h"
 #include "tests/support/testing.h"
 
 namespace frogsim::test {
@@ -32,29 +31,17 @@ class Mixed : public sc_core::sc_module {
   Complement invert{"invert"};
 };
 
-class MixedScenario : public Scenario {
- public:
-  std::unique_ptr<sc_core::sc_module> build() const override {
-    return std::make_unique<Mixed>("mixed");
-  }
-  std::unique_ptr<Testbench> testbench(const BenchContext& context,
-                                       Settings& settings) const override {
-    const auto predict = [](std::span<const Value> in) {
-      return std::vector{kOne - Value::from_steps(in[0].steps() / 2)};
-    };
-    return script_bench(context, script_, predict,
-                        {script_.pinout, std::make_unique<CyclePlanner>(context.netlist,
-                                                                        context.delays, settings)});
-  }
-
- private:
-  Script script_{{.inputs = {{"X", "x"}}, .outputs = {{"Y", "y"}}}, {{}, {}}, {kOne, kHalf}};
-};
+const Job kMixed{.circuit = "mixed",
+                 .input = TextFile{"script", "x\n1\n0.5"},
+                 .build = [] { return std::make_unique<Mixed>("mixed"); },
+                 .reference =
+                     [](std::span<const Value> in) {
+                       return std::vector{kOne - Value::from_steps(in[0].steps() / 2)};
+                     }};
 
 TEST(OwnModule, ExperimentsRunOnSystemCWhateverTheNumberOfWorkers) {
   isolated([] {
-    const Design design =
-        with_settings(Design{"mixed", std::make_shared<MixedScenario>()}, {"cycle.off=10ns"});
+    const Design design = with_settings(Design{kMixed}, {"cycle.off=10ns"});
     EXPECT_EQ(fastest_engine_for(design), EngineKind::kSystemC);
     Monitor monitor;
     const Answer margins =

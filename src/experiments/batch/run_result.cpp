@@ -21,17 +21,13 @@ std::string as_path(const std::string& name) { return name.starts_with('-') ? ".
 
 }  // namespace
 
-void to_json(nlohmann::json& json, const RunResult& result) {
-  json = {result.kind, result.element, result.time.count(), result.changes};
-}
-
-void from_json(const nlohmann::json& json, RunResult& result) {
-  result = {json.at(0), json.at(1), Time{json.at(2).get<Time::rep>()}, json.at(3)};
-}
-
 RunResult run_apart(const Design& design, const std::function<RunResult()>& run) {
   if (!design.netlist().has_foreign_parts()) return run();
-  return nlohmann::json::parse(*in_child_process([&] { return nlohmann::json(run()).dump(); }));
+  const auto json = nlohmann::json::parse(*in_child_process([&] {
+    const RunResult result = run();
+    return nlohmann::json{result.kind, result.element, result.time.count(), result.changes}.dump();
+  }));
+  return {json[0], json[1], Time{json[2].get<Time::rep>()}, json[3]};
 }
 
 RunResult result_of(Simulation& simulation) {

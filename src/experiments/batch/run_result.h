@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,10 +20,6 @@ struct RunResult {
   bool passes() const { return kind.empty(); }
   bool operator==(const RunResult&) const = default;
 };
-
-/// As it travels between processes.
-void to_json(nlohmann::json& json, const RunResult& result);
-void from_json(const nlohmann::json& json, RunResult& result);
 
 /// Calls `run` where it is safe to: in a process of its own, if the design has a user's processes.
 RunResult run_apart(const Design& design, const std::function<RunResult()>& run);

@@ -12,30 +12,30 @@ struct VariantRunner::Resimulators : tbb::enumerable_thread_specific<Resimulator
 
 VariantRunner::VariantRunner(Design design, const Delays& baseline)
     : design_(std::move(design)), baseline_(baseline) {
-  if (auto screen = Resimulator::record(design_, baseline))
-    resimulators_ = std::make_unique<Resimulators>(std::move(*screen));
+  if (auto resimulator = Resimulator::record(design_, baseline))
+    resimulators_ = std::make_unique<Resimulators>(std::move(*resimulator));
 }
 
 VariantRunner::VariantRunner(VariantRunner&&) noexcept = default;
 VariantRunner::~VariantRunner() = default;
 
-ResimResult VariantRunner::screen(const auto& variation) const {
+ResimResult VariantRunner::resimulator(const auto& variation) const {
   return resimulators_ ? resimulators_->local().rule_on(variation) : ResimResult::kUnsure;
 }
 
 RunResult VariantRunner::judge(const Delays& delays) const {
-  if (screen(delays) != ResimResult::kPasses) return run_on_engine(delays);
+  if (resimulator(delays) != ResimResult::kPasses) return run_on_engine(delays);
   return {.changes = resimulators_->local().solver().change_count()};
 }
 
 bool VariantRunner::fails(const Delays& delays) const {
-  const ResimResult result = screen(delays);
+  const ResimResult result = resimulator(delays);
   return result == ResimResult::kUnsure ? !run_on_engine(delays).passes()
                                         : result != ResimResult::kPasses;
 }
 
 RunResult VariantRunner::judge(StuckAt fault) const {
-  const ResimResult result = screen(fault);
+  const ResimResult result = resimulator(fault);
   if (result == ResimResult::kUnsure) return run_on_engine(fault);
   if (result == ResimResult::kPasses) return {};
   return {result == ResimResult::kWrongState ? "wrong-state" : "wrong-output"};

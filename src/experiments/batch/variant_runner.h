@@ -21,7 +21,7 @@ class VariantRunner {
   /// A failure is described by the scoreboard, so it costs a run on an engine.
   RunResult judge(const Delays& delays) const;
   bool fails(const Delays& delays) const;
-  /// With the baseline's delays. Where the screen is sure, the result has only a kind.
+  /// With the baseline's delays. Where the resimulator is sure, the result has only a kind.
   RunResult judge(StuckAt fault) const;
 
   bool can_resimulate() const { return resimulators_ != nullptr; }
@@ -31,7 +31,7 @@ class VariantRunner {
  private:
   struct Resimulators;
 
-  ResimResult screen(const auto& variation) const;
+  ResimResult resimulator(const auto& variation) const;
 
   Design design_;
   Delays baseline_;

@@ -52,6 +52,7 @@ void CycleBench::label(TrackId track, std::string_view text) {
 
 std::size_t CycleBench::begin_step() {
   if (steps_begun_ == 0) {
+    during_ = step_noun() + ' ';
     label(kPhaseTrack, "IDLE");
     engine_.advance_to(planner_->lead_in());
   }
@@ -70,11 +71,11 @@ std::span<const Value> CycleBench::open_cycle(const Cycle& cycle, const CycleTim
 void CycleBench::close_cycle(bool is_last) {
   if (is_last) times_.end = std::max(times_.end, times_.sample + planner_->time_to_rest() / 2);
   driver_.close(times_.end);
-  const std::string during =
-      step_noun().append(1, ' ').append(fmt::format_int{steps_begun_}.c_str());
-  scoreboard_.close({times_, during, {step_start_, times_.end}, sinks_});
+  during_.resize(during_.find(' ') + 1);
+  during_ += fmt::format_int{steps_begun_}.c_str();
+  scoreboard_.close({times_, during_, {step_start_, times_.end}, sinks_});
   if (is_last && !pinout_.may_run_freely)
-    scoreboard_.await_rest(2 * planner_->time_to_rest(), during);
+    scoreboard_.await_rest(2 * planner_->time_to_rest(), during_);
 }
 
 Time checked_run_length(Time so_far, std::size_t count, Time each) {

@@ -64,6 +64,7 @@ class CycleBench : public Testbench {
   Scoreboard scoreboard_;
   std::vector<TraceSink*> sinks_;
   std::size_t steps_begun_ = 0;
+  std::string during_;
   Time step_start_{};
   CycleTimes times_;
 };

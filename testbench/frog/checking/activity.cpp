@@ -50,11 +50,14 @@ void Activity::consume(std::span<const Change> changes) {
 
 void Activity::reset(std::size_t chain, Time now) {
   ChainWatches& watches = chains_[chain];
+  if (!watches.is_stirring) return;
   // Elements have yet to react to a change at this very instant.
   watches.is_stirring = watches.last_change == now;
   for (std::uint32_t position = watches.first; position < watches.end; ++position) {
     Pulses& pulses = watches_[position].pulses;
-    pulses = {.value = pulses.value, .was_up_lately = pulses.rises > 0 || !pulses.value.is_zero()};
+    pulses.was_up_lately = pulses.rises > 0 || !pulses.value.is_zero();
+    pulses.first_rise = pulses.last_rise = pulses.first_fall = kNever;
+    pulses.rises = 0;
     watches.is_stirring |= !pulses.value.is_zero();
   }
 }

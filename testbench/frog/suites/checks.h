@@ -3,8 +3,13 @@
 #include <vector>
 
 #include "src/run/check.h"
+#include "testbench/frog/reference/memory.h"
 
 namespace frogsim::frog {
+
+/// The checks for one of FROG's circuits. The whole family takes in N = 1 to 4, and its parts.
+std::vector<Check> suite_for(std::string_view circuit, const reference::Sizes& sizes,
+                             Variety variety);
 
 /// Each behaviour that section 2.2 claims of a chain, tried at each of its first three positions.
 std::vector<Check> behaviour_checks(std::size_t visuals, std::size_t chain_length);

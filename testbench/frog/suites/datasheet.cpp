@@ -48,12 +48,12 @@ class Sheet {
       add("strobe", "cycle.strobe", timing_[kStrobeEdges].rise, {}, timing_.on).settings = {
           "cycle.on=" + to_string(capped(timing_.on))};
     }
-    add("shortest cycle: on", "cycle.on", timing_.on,
-        planner.time_to_rest() + timing_[kStrobeEdges].rise, {}, tour())
-        .completes_key = true;
-    Limit& off =
-        add("shortest cycle: off", "cycle.off", timing_.off, planner.time_to_rest(), {}, tour());
-    off.completes_key = off.continues_previous = true;
+    for (const Limit& plain : planner.CyclePlanner::limits()) {
+      const Time strobe = plain.continues_previous ? Time{} : timing_[kStrobeEdges].rise;
+      Limit& limit = add(plain.name, plain.key, plain.current, plain.generous + strobe, {}, tour());
+      limit.completes_key = true;
+      limit.continues_previous = plain.continues_previous;
+    }
   }
 
   std::vector<Limit> limits() && { return std::move(limits_); }

@@ -1,9 +1,7 @@
-#include "testbench/frog/suites/suites.h"
+#include "testbench/frog/suites/checks.h"
 
 #include <algorithm>
 #include <iterator>
-
-#include "testbench/frog/suites/checks.h"
 
 namespace frogsim::frog {
 namespace {

@@ -1,4 +1,4 @@
-#include "modules/core/kernel_claim.h"
+#include "modules/core/kernel_lock.h"
 
 #include <systemc>
 #include <utility>
@@ -8,7 +8,18 @@
 
 namespace frogsim {
 
-void claim_kernel(std::function<void()> vacate) {
+namespace {
+bool is_locked = false;
+}
+
+KernelLock::KernelLock() {
+  if (std::exchange(is_locked, true))
+    throw std::logic_error("SystemC runs one design at a time; end the other simulation first");
+}
+
+KernelLock::~KernelLock() { is_locked = false; }
+
+void KernelLock::claim(std::function<void()> vacate) const {
   static std::function<void()> vacate_earlier;
   // The program may also have simulated, or built elements, on its own.
   if (vacate_earlier || sc_core::sc_get_status() != sc_core::SC_ELABORATION ||
