@@ -12,7 +12,7 @@ namespace frogsim::kit {
 std::vector<std::optional<Figures>> parallel_runs(std::size_t count, Monitor& monitor,
                                                   const std::function<Figures(std::size_t)>& work) {
   // Enough to repay a fork where runs are many, and few enough to share out evenly.
-  const std::size_t each = std::clamp<std::size_t>(count / (16 * thread_limit()), 1, 256);
+  const std::size_t each = std::clamp<std::size_t>(count / (4 * thread_limit()), 1, 256);
   std::vector<std::optional<Figures>> results(count);
   for_each_index((count + each - 1) / each, monitor, [&](std::size_t batch) {
     std::size_t run = batch * each;
