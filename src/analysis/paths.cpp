@@ -1,6 +1,6 @@
 #include "src/analysis/paths.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <queue>

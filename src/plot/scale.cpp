@@ -1,6 +1,6 @@
 #include "src/plot/scale.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

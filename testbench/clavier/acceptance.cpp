@@ -1,6 +1,6 @@
 #include "testbench/clavier/acceptance.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "modules/kit/random.h"
 #include "testbench/clavier/conditions.h"

@@ -1,6 +1,6 @@
 #include "testbench/clavier/shaping.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "modules/clavier/clavier.h"
 #include "testbench/clavier/curves.h"

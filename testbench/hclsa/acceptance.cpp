@@ -1,6 +1,6 @@
 #include "testbench/hclsa/acceptance.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>

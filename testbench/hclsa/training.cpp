@@ -1,6 +1,6 @@
 #include "testbench/hclsa/training.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

@@ -1,6 +1,6 @@
 #include "testbench/rat/foraging.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "testbench/rat/life.h"
 #include "testbench/rat/trail.h"

@@ -1,6 +1,6 @@
 #include "testbench/rat/trail.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <utility>

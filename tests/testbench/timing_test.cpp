@@ -1,6 +1,6 @@
 // The boundaries and faults of docs/timing.md.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/support/conditions.h"
 #include "tests/support/report.h"

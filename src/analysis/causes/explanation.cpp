@@ -1,6 +1,6 @@
 #include "src/analysis/causes/explanation.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

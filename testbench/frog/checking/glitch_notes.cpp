@@ -1,6 +1,6 @@
 #include "testbench/frog/checking/glitch_notes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace frogsim::frog {
 namespace {
