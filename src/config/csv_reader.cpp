@@ -115,16 +115,23 @@ bool holds_data(std::string_view line, char separator, const CsvFormat& format) 
   });
 }
 
+/// Whether the line is a row whose first cell is a label such as #1.
+bool starts_with_a_label(std::string_view line, const Header& header, const CsvFormat& format) {
+  return line.starts_with('#') && is_digits(split(line, header.separator).front().substr(1)) &&
+         format.takes_text(header.row.cells.front()) && holds_data(line, header.separator, format);
+}
+
 /// Sorting a sheet can move its header down, and joining two can put a wider header second.
 void refuse_data_above(const Header& header, const TextFile& file, const CsvFormat& format) {
-  for (Lines lines{file.text}; next_row(lines) && lines.number() < header.row.line;) {
-    if (std::ranges::none_of(kSeparators, [&](char separator) {
-          return holds_data(lines.text(), separator, format);
-        }))
-      continue;
+  for (Lines lines{file.text}; lines.next() && lines.number() < header.row.line;) {
+    const std::string_view line = trimmed(lines.text());
+    const auto is_row_with = [&](char separator) { return holds_data(line, separator, format); };
+    const bool is_row = line.starts_with('#') ? starts_with_a_label(line, header, format)
+                                              : std::ranges::any_of(kSeparators, is_row_with);
+    if (!is_row) continue;
     throw UserError(
         "{}: this looks like a row, but the header is on line {}; move the header up, or start "
-        "this line with #",
+        "this line with # and a space",
         file.at_line(lines.number()), header.row.line);
   }
 }
@@ -140,36 +147,46 @@ char decimal_mark_of(const Header& header) {
   return marks.size() == 1 ? *marks.begin() : char{};
 }
 
-/// What a spreadsheet saves for a cell that it could not work out, or show. In other languages it
-/// is some other word in capitals, which only the data beside it tells from a remark.
-bool is_spreadsheet_error(std::string_view cell, bool has_data_beside) {
+/// What a spreadsheet saves for a cell that it could not work out.
+bool is_spreadsheet_error(std::string_view cell) {
   constexpr std::array kErrors{"#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!"};
-  return std::ranges::count(kErrors, cell) > 0 ||
-         (has_data_beside && cell.size() > 2 && cell == upper_case(cell) &&
-          cell.find_first_of("0123456789 ") == std::string_view::npos &&
-          (cell.ends_with('!') || cell.ends_with('?') || cell.ends_with("###")));
+  return std::ranges::count(kErrors, cell) > 0;
+}
+
+/// In any language such an error is one word in capitals, or nothing but #s if it is too wide to
+/// show. The first cell of a row that was commented out is no such word.
+bool may_be_spreadsheet_error(std::string_view cell, char separator, const CsvFormat& format) {
+  const std::string_view word = cell.substr(std::min(cell.find_first_not_of('#'), cell.size()));
+  return cell.size() > 1 && cell[0] == '#' && cell == upper_case(cell) &&
+         cell.find(' ') == std::string_view::npos && !number_in(word) &&
+         !holds_data(word, separator, format);
 }
 
 /// A line that starts with # is a comment, unless its first cell may really start so.
 bool is_comment(std::string_view line, const Header& header, const CsvFormat& format) {
   if (!line.starts_with('#')) return false;
-  const std::string_view first = trimmed(line.substr(0, line.find(header.separator)));
+  if (starts_with_a_label(line, header, format)) return false;
+  const std::vector<std::string_view> cells = split(line, header.separator);
   const bool has_data = holds_data(line, header.separator, format);
   if (has_data && format.takes_text(header.row.cells.front())) {
-    if (is_digits(first.substr(1))) return false;  // A label, such as #1.
     throw UserError(
         "{} may be a cell, or may turn this row into a comment; put the cell in quotes, or remove "
         "the row",
-        in_quotes(first));
+        in_quotes(cells[0]));
   }
-  return !is_spreadsheet_error(first, has_data);
+  const auto may_be_error = [&](std::string_view cell) {
+    return may_be_spreadsheet_error(cell, header.separator, format);
+  };
+  // Only the cells beside it tell an error in another language from a remark such as #TODO!
+  const bool is_row = has_data || std::ranges::count_if(cells, may_be_error) > 1;
+  return !is_spreadsheet_error(cells[0]) && !(is_row && may_be_error(cells[0]));
 }
 
 /// An empty row, or a comment that a spreadsheet has quoted.
 bool holds_nothing(const std::vector<std::string>& cells) {
   return cells.empty() ||
          (std::ranges::all_of(cells.begin() + 1, cells.end(), &std::string::empty) &&
-          (cells[0].empty() || (cells[0][0] == '#' && !is_spreadsheet_error(cells[0], false))));
+          (cells[0].empty() || (cells[0][0] == '#' && !is_spreadsheet_error(cells[0]))));
 }
 
 constexpr std::string_view kCommaAdvice =

@@ -162,7 +162,10 @@ std::string Settings::hint_for(const Slot& unknown) const {
     if (known_section != section) continue;
     in_section.push_back(known_rest);
     // Kinds of element, in capitals, are too much alike to guess between.
-    if (known_rest == lower_case(known_rest)) words.push_back(known_rest);
+    // So are pins: c_fall is no slip for a_fall.
+    const bool is_of_another_pin =
+        rest.find('_') == 1 && known_rest.find('_') == 1 && rest[0] != known_rest[0];
+    if (known_rest == lower_case(known_rest) && !is_of_another_pin) words.push_back(known_rest);
   }
   if (section.empty() || in_section.empty())
     return hint(key, asked_for_, fmt::format("it takes {}", fmt::join(sections, ", ")));

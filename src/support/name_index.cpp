@@ -59,6 +59,23 @@ std::string_view longest_anchor(std::string_view pattern, std::string_view wild)
   return longest;
 }
 
+/// Whether the pattern has a number in brackets where names have one, as y[2] has beside y[0].
+bool indexes_a_bus(std::string_view pattern, const std::vector<std::string_view>& names) {
+  std::string any_bit;
+  for (std::size_t i = 0; i < pattern.size(); ++i) {
+    any_bit += pattern[i];
+    const std::size_t end = pattern.find_first_not_of("0123456789", i + 1);
+    if (pattern[i] != '[' || end == kNowhere || end == i + 1 || pattern[end] != ']') continue;
+    any_bit += '*';
+    i = end - 1;
+  }
+  const std::string reading = escaped(any_bit, "*?");
+  return any_bit != pattern && std::ranges::any_of(names, [&](std::string_view name) {
+           return name.find('[') != kNowhere &&
+                  fnmatch(reading.c_str(), std::string{name}.c_str(), 0) == 0;
+         });
+}
+
 }  // namespace
 
 std::vector<std::size_t> NameIndex::candidates(std::string_view pattern, std::string_view wild) {
@@ -92,6 +109,7 @@ NameIndex::Selection NameIndex::select(std::string_view pattern) {
        {kMarks.substr(0, 0), kMarks.substr(0, 1), kMarks.substr(0, 2), kMarks}) {
     const std::string reading = escaped(pattern, wild);
     if (std::exchange(tried, reading) == reading) continue;
+    if (wild == kMarks && indexes_a_bus(pattern, names_)) break;
     std::vector<std::size_t> positions = candidates(pattern, wild);
     std::erase_if(positions, [&](std::size_t i) {
       return fnmatch(reading.c_str(), name.assign(names_[i]).c_str(), 0) != 0;
@@ -102,6 +120,12 @@ NameIndex::Selection NameIndex::select(std::string_view pattern) {
 }
 
 void NameIndex::fail_to_match(std::string_view pattern, std::string_view noun) const {
+  if (indexes_a_bus(pattern, names_)) {
+    throw UserError(
+        "no {} matches {}, since that bus has no such bit; for a choice of digits, write a range "
+        "such as [2-3]",
+        noun, in_quotes(pattern));
+  }
   // Candidates take the pattern's own shapes: whole names, their tails and their scopes.
   constexpr std::size_t kMostCandidates = 50'000;
   const std::string ending = '.' + std::string{pattern};
@@ -121,7 +145,7 @@ void NameIndex::fail_to_match(std::string_view pattern, std::string_view noun) c
   }
   throw UserError("no {} matches {}; {}", noun, in_quotes(pattern),
                   hint(pattern, std::vector<std::string>{shapes.begin(), shapes.end()},
-                       "names look like " + in_quotes(names_.back())));
+                       "names look like " + in_quotes(names_.front())));
 }
 
 }  // namespace frogsim

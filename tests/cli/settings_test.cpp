@@ -54,6 +54,13 @@ TEST_F(DelaySettings, ANetsOwnNameSelectsIt) {
   EXPECT_THAT(read("n.vcd"), Not(HasSubstr(" y0 ")));
 }
 
+TEST_F(DelaySettings, ABitThatABusLacksSelectsNoOtherNet) {
+  for (const char* setting : {"instance.*.y[10]=5ns", "corner.*.y[00]=max"})
+    EXPECT_THAT(refusal({"n.bench", "--set", setting}), HasSubstr("no such bit")) << setting;
+  EXPECT_THAT(delays(set({"instance.*.y[0-0]=5ns", "instance.*.q[1]=6ns"})),
+              ElementsAre("1000", "5000", "1000", "6000"));
+}
+
 TEST_F(DelaySettings, TakeTheNamesThatNetlistsHaveForKinds) {
   EXPECT_THAT(delays(set({"delay.AND=2ns", "delay.NOT=3ns", "delay.or=4ns"})),
               ElementsAre("3000", "3000", "2000", "4000"));
@@ -67,8 +74,8 @@ TEST_F(DelaySettings, TakeTheNamesThatNetlistsHaveForKinds) {
 TEST_F(DelaySettings, HintAtNoOtherPart) {
   EXPECT_THAT(refusal({"chain", "--set", "delay.MEM.min=1ns"}),
               HasSubstr("delay.MEM takes a value"));
-  for (const char* setting :
-       {"delay.MEN=1ns", "delay.LATCH=1ns", "corner.RAM=max", "instance.*.q=1ns"})
+  for (const char* setting : {"delay.MEN=1ns", "delay.LATCH=1ns", "corner.RAM=max",
+                              "instance.*.q=1ns", "cycle.c_fall=1ns"})
     EXPECT_THAT(refusal({"chain", "--set", setting}), Not(HasSubstr("closest"))) << setting;
   for (const char* element : {"MUX", "MAJ", "ANDN"}) {
     const Finished finished =

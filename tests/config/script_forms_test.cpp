@@ -15,6 +15,7 @@ TEST(Scripts, GiveOneResultHoweverTheyWereSaved) {
             "0\n"),
            "Saved,02.01.2027,,\nRun,3\nop,a1,a2,b,,\nwrite,80%,70 %,+0.9,,\nread,0.8,0.7\n",
            "comment,op,a1,a2,b\n#1,write,0.8,0.7,0.9\n# then\n# padded,,,,\n2,read,0.8,0.7,\n",
+           "op,a1,a2,b\n#WRITE,1,1,1\n##\"READ\",1,1\n# NV,1\nwrite,0.8,0.7,0.9\nread,0.8,0.7,\n",
            "op,a1,a2,b\n#TODO!\nwrite,0.8,0.7,0.9\n#why?\n#write,0.5,0.5,0.5\n####\n#WHY?,,,\nread,"
            "0.8,0.7,\n",
            "op,a1,a2,b\nwrite,0.8,0.7,0.9\n\"# quoted, and padded\",,,\nread,0.8,0.7,\n",
@@ -42,6 +43,11 @@ TEST(Scripts, AreRefusedWhereARowCouldBeLostOrReadTwoWays) {
             "s.csv:2: a quote opens here and would swallow line 3"},
            {"comment,op,a1,b\n#first,write,.8,.9\n,read,.8", R"(s.csv:2: "#first" may be a cell)"},
            {"a1,op,b\n#WERT!,write,.9\n.8,read", R"(s.csv:2: column a1: "#WERT!")"},
+           {"a1,op,b\n#NV,write,.9\n.8,read", R"(s.csv:2: column a1: "#NV")"},
+           {"a1,op,b\n#DEEL/0!,write,.9\n.8,read", R"(s.csv:2: column a1: "#DEEL/0!")"},
+           {"op,a1,b\n#WERT!,#WERT!,\nread,.8", R"(s.csv:2: column op: "#WERT!")"},
+           {"op,a1,b\n###,###,###\nread,.8", R"(s.csv:2: column op: "###")"},
+           {"#1,write,.8,.9\ncomment,op,a1,b\n,read,.8", "s.csv:1: this looks like a row"},
            {"op;a1;b;cycle.on\nwrite;1;1;1.500 ns", "may mark thousands"}}) {
     const Sandbox sandbox;
     const Finished finished = sandbox.frogsim({"run", "chain", sandbox.write("s.csv", text)});
