@@ -38,6 +38,28 @@ try_example() {
 }
 try_example found -DCMAKE_PREFIX_PATH="$work/root/usr"
 
+# Nothing calls FROG's circuits, so a linker could leave them out of a program that only names one.
+mkdir replay
+cat > replay/CMakeLists.txt << 'EOF'
+cmake_minimum_required(VERSION 3.25)
+project(replay LANGUAGES CXX)
+find_package(frogsim 0.2 REQUIRED)
+add_executable(replay replay.cpp)
+target_link_libraries(replay PRIVATE frogsim::run)
+EOF
+cat > replay/replay.cpp << 'EOF'
+#include "src/run/simulation.h"
+extern "C" int sc_main(int, char**) {
+  frogsim::Simulation simulation{frogsim::Job{"frog"}};
+  int trials = 0;
+  while (simulation.step()) ++trials;
+  return trials == 250 && simulation.outcome().findings.ok() ? 0 : 1;
+}
+EOF
+cmake -S replay -B replay/build -G Ninja --log-level=WARNING -DCMAKE_PREFIX_PATH="$work/root/usr"
+cmake --build replay/build | tail -n 20
+replay/build/replay || fail "a program that links only frogsim::run cannot replay frog"
+
 # A repository of its own, so that uncommitted work is tested too.
 git init --quiet --bare --initial-branch=main frogsim.git
 snapshot=(git --git-dir="$work/frogsim.git" --work-tree="$checkout" -C "$checkout")

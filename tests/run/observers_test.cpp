@@ -237,11 +237,12 @@ TEST(Process, RunsItsWorkersWhileSigchldIsIgnored) {
     std::signal(SIGCHLD, SIG_IGN);
     struct Busy : Row4 {
       explicit Busy(const sc_core::sc_module_name& module_name) : Row4(module_name) {
-        sc_core::sc_spawn([] {});
+        sc_core::sc_spawn([] { sc_core::wait(sc_core::sc_event{}); });
       }
     };
     const Design design{
         Job{.circuit = "busy", .build = [] { return std::make_unique<Busy>("busy"); }}};
+    ASSERT_TRUE(design.netlist().has_foreign_parts()) << "so no worker would be started";
     EXPECT_TRUE(result_of(design, EngineKind::kSystemC).passes());
   });
 }
