@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <string_view>
 #include <systemc>
+#include <utility>
 #include <vector>
 
+#include <sysc/kernel/sc_cor.h>
 #include <sysc/kernel/sc_process.h>
 #if SC_VERSION_MAJOR >= 3
 #include <sysc/kernel/sc_stage_callback_registry.h>
@@ -75,6 +77,17 @@ std::shared_ptr<void> reserve_first_places() {
   return std::make_shared<Places>();
 }
 
+// SystemC 3.0 frees its coroutine package before the threads, whose destructors still call it.
+void reset_keeping_coroutines(sc_simcontext& kernel);
+template <auto kPackage>
+struct CoroutineAccess {
+  friend void reset_keeping_coroutines(sc_simcontext& kernel) {
+    const std::unique_ptr<sc_core::sc_cor_pkg> package{std::exchange(kernel.*kPackage, nullptr)};
+    kernel.reset();
+  }
+};
+template struct CoroutineAccess<&sc_simcontext::m_cor_pkg>;
+
 void restart() {
   // The kernel owns the processes of modules that have gone, and those of our scheduler.
   const auto is_the_kernels = [](sc_core::sc_object* object) {
@@ -84,7 +97,7 @@ void restart() {
   };
   if (std::ranges::all_of(sc_core::sc_get_top_level_objects(), is_the_kernels) &&
       sc_core::sc_get_top_level_events().empty() && !is_traced())
-    return sc_get_curr_simcontext()->reset();
+    return reset_keeping_coroutines(*sc_get_curr_simcontext());
   // A reset would free what those objects point to, so that kernel is kept for them.
   static auto* const abandoned = new std::vector<sc_simcontext*>;
   abandoned->push_back(sc_get_curr_simcontext());

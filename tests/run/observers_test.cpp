@@ -177,6 +177,24 @@ TEST(Observers, ObjectsOfOnesOwnOutliveAnyNumberOfJobs) {
   });
 }
 
+TEST(Observers, AJobMayFollowOneWhoseThreadStillWaits) {
+  struct Waiting : Row4 {
+    SC_HAS_PROCESS(Waiting);
+    explicit Waiting(const sc_core::sc_module_name& module_name) : Row4(module_name) {
+      SC_THREAD(idle);
+    }
+    void idle() { wait(); }
+  };
+  isolated([] {
+    Job waiting = row_job({});
+    waiting.build = [] { return std::make_unique<Waiting>("waiting"); };
+    for (const Job& job : {waiting, Job{"mis"}, waiting, Job{"chain"}}) {
+      Simulation simulation{job};
+      EXPECT_TRUE(finish(simulation).findings.ok());
+    }
+  });
+}
+
 TEST(Observers, AJobMayFollowASimulationOfOnesOwn) {
   isolated([] {
     sc_core::sc_signal<Value> x{"x"};
