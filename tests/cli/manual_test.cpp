@@ -98,7 +98,8 @@ std::vector<std::string> anchors_of(const fs::path& page) {
     if (!line.starts_with('#')) continue;
     std::string anchor = lower_case(line.substr(line.find(' ') + 1));
     std::ranges::replace(anchor, ' ', '-');
-    std::erase_if(anchor, [](unsigned char c) { return c != '-' && c != '_' && !std::isalnum(c); });
+    std::erase_if(anchor,
+                  [](unsigned char c) { return c != '-' && c != '_' && std::isalnum(c) == 0; });
     anchors.push_back(anchor);
   }
   return anchors;
