@@ -16,10 +16,9 @@ int syncs = 0;
 }
 
 // Stands in for the C library's, to count the calls.
-extern "C" int fsync(
-    int descriptor) {  // NOLINT(readability-inconsistent-declaration-parameter-name)
+extern "C" int fsync(int fd) {
   ++syncs;
-  return static_cast<int>(syscall(SYS_fsync, descriptor));
+  return static_cast<int>(syscall(SYS_fsync, fd));
 }
 
 namespace frogsim::test {
