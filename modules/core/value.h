@@ -39,6 +39,11 @@ inline constexpr Value kZero{};
 inline constexpr Value kHalf = Value::hundredths(50);
 inline constexpr Value kOne = Value::hundredths(100);
 
+/// `?:` as a function, so that logic that is written with it can run on a solver's formulas too.
+constexpr Value choose(bool condition, Value then, Value otherwise) {
+  return condition ? then : otherwise;
+}
+
 /// The exact decimal, without trailing zeros: "0", "0.54", "1".
 std::string to_string(Value value);
 std::ostream& operator<<(std::ostream& out, Value value);

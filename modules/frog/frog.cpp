@@ -2,11 +2,11 @@
 
 namespace frogsim::frog {
 
-Frog::Frog(const sc_core::sc_module_name& module_name, const Shape& shape, std::size_t regions)
+Frog::Frog(const sc_core::sc_module_name& module_name, const Shape& shape)
     : Part(module_name, "FROG"),
       a{"A", shape.visuals},
-      region{"REGION", regions},
-      filter{"filter", shape, regions},
+      region{"REGION", shape.regions},
+      filter{"filter", shape, shape.regions},
       du{"du", shape.visuals} {
   filter.a.connect(a);
   filter.region.connect(region);

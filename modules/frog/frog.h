@@ -15,7 +15,7 @@ class Frog : public Part {
   Out miuoutf{"MIUOUTF"}, alarmf{"ALARMF"}, nodecf{"NODECF"}, feed{"FEED"};
   Out flee{"FLEE"}, wary{"WARY"}, ignore{"IGNORE"}, eat{"EAT"}, tired{"TIRED"};
 
-  Frog(const sc_core::sc_module_name& module_name, const Shape& shape, std::size_t regions);
+  Frog(const sc_core::sc_module_name& module_name, const Shape& shape);
 
  private:
   AdaptiveFilter filter;

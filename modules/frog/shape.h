@@ -20,6 +20,7 @@ struct Shape {
   Value decay_step{};  ///< 0 leaves the decay elements out.
   Ageing ageing = Ageing::kAll;
   bool rounds_t_step = false;
+  std::size_t regions = 0;  ///< Of the adaptive filter, if there is one.
 
   bool decays() const { return !decay_step.is_zero(); }
   /// How many positions of a chain have a line that says they are in use.

@@ -18,9 +18,13 @@ namespace {
 
 constexpr std::int64_t kMillion = 1'000'000;
 
+std::chrono::seconds time_limit(const ExperimentOptions& options) {
+  return std::chrono::seconds{count_or("--time-limit", options.time_limit, kDefaultTimeLimit.count(), 0, kMillion)};
+}
+
 Answer ask_verify(const ExperimentOptions& options, const Design& design,
                   const Execution& execution) {
-  return verify(design, options.save_in, execution.monitor);
+  return verify(design, options.save_in, execution.monitor, time_limit(options));
 }
 
 Answer ask_explain(const ExperimentOptions& options, const Design& design,

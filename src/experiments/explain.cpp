@@ -7,6 +7,7 @@
 #include "src/experiments/netlist_diff.h"
 #include "src/netlist/net_names.h"
 #include "src/run/simulation.h"
+#include "src/experiments/inquest.h"
 
 namespace frogsim {
 namespace {
@@ -119,21 +120,14 @@ void add_race(Answer& answer, const Simulation& simulation, const Explanation::C
                                            {"race_margin_ps", overlap.margin()}});
 }
 
-/// With no input of the user's, and an example that passes, the suite may still know of a failure.
-std::pair<Design, std::string> with_a_failing_input(const Design& design) {
-  const auto fails = [](const Design& each) {
-    return Simulation{each, fastest_engine_for(each)}.run_to_first_failure().has_value();
-  };
-  if (design.job().input || fails(design)) return {design, ""};
-  for (const Check& check : design.scenario().checks(Variety::kClaimsOnly)) {
-    for (const TextFile& script : check.scripts) {
-      if (Design other = design.with_input(script); fails(other)) {
-        return {
-            std::move(other),
-            fmt::format("The built-in example passes, so this is from the check {} of verify.\n\n",
-                        check.name)};
-      }
-    }
+/// With no input of the user's, and an example that passes, the proof may still find a failure.
+std::pair<Design, std::string> with_a_failing_input(const Design& design, Monitor& monitor) {
+  if (design.job().input || !result_of(design, fastest_engine_for(design)).passes()) return {design, ""};
+  const Inquest inquest{design, monitor};
+  for (const Inquest::Result& result : inquest.results()) {
+    if (!result.counterexample) continue;
+    return {result.counterexample->design,
+            fmt::format("The built-in example passes, so this is from the check {} of verify.\n\n", result.check->name)};
   }
   return {design, ""};
 }

@@ -19,6 +19,25 @@ Time parting(const History& ours, NetId our_net, const History& theirs, NetId th
 
 }  // namespace
 
+std::string name_of(const Edit& edit, const Design& design) {
+  if (!edit.port.empty()) return edit.port;
+  return edit.now ? design.netlist()[*edit.now].name
+                  : design.correspondence()->original()[edit.was.value()].name;
+}
+
+Table edits_of(const Design& design) {
+  Table table{"edits", "Elements that differ from the built-in circuit", text_columns({"element", "is", "was"}), {}};
+  for (const Edit& edit : design.correspondence()->edits()) {
+    const auto wiring = [&](const Netlist& netlist, std::optional<NetId> net) {
+      if (!net) return Cell{};
+      return Cell{edit.port.empty() ? wiring_of(netlist, *net) : netlist[*net].name};
+    };
+    table.rows.push_back({name_of(edit, design), wiring(design.netlist(), edit.now),
+                          wiring(design.correspondence()->original(), edit.was)});
+  }
+  return table;
+}
+
 std::optional<Design> original_of(const Design& design) {
   const auto& file = design.job().netlist_file;
   if (!file || file->circuit.empty()) return std::nullopt;
@@ -33,25 +52,20 @@ void blame_edits(Answer& answer, const Design& original, const Simulation& edite
   while (baseline.outcome().steps < edited.outcome().steps && baseline.step()) {
   }
 
-  Table table{"edits",
-              "Elements that differ from the built-in circuit",
-              text_columns({"element", "is", "was"}),
-              {}};
+  Table table = edits_of(edited.design());
   table.columns.push_back({"differs_from", Column::Type::kTime});
   std::pair<Time, std::string> first{kNever, ""};
-  const Netlist& netlist = edited.netlist();
-  for (const NetId net : netlist.ids()) {
-    const std::optional<NetId> twin = original.netlist().find(netlist[net].name);
-    if (twin && wiring_of(original.netlist(), *twin) == wiring_of(netlist, net)) continue;
-    // An edit that has been harmless for many cycles is less to blame than one that shows in this
-    // one.
-    Time time = twin ? parting(history, net, expected, *twin, step) : kNever;
-    if (twin && time == kNever) time = parting(history, net, expected, *twin, {Time{}, step.from});
-    table.rows.push_back({netlist[net].name, wiring_of(netlist, net),
-                          twin ? Cell{wiring_of(original.netlist(), *twin)} : Cell{},
-                          time == kNever ? Cell{} : time});
+  auto row = table.rows.begin();
+  for (const Edit& edit : edited.design().correspondence()->edits()) {
+    const auto parts = [&](Window window) {
+      return edit.now && edit.was ? parting(history, *edit.now, expected, *edit.was, window) : kNever;
+    };
+    // An edit that has been harmless for many cycles is less to blame than one that shows in this one.
+    Time time = parts(step);
+    if (time == kNever) time = parts({Time{}, step.from});
+    row++->push_back(time == kNever ? Cell{} : time);
     const Time rank = time < step.from ? step.to + time : time;
-    if (rank < first.first) first = {rank, netlist[net].name};
+    if (rank < first.first) first = {rank, name_of(edit, edited.design())};
   }
   answer.tables.push_back(std::move(table));
   if (first.first == kNever || !baseline.outcome().findings.ok()) return;

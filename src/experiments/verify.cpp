@@ -1,183 +1,201 @@
 #include "src/experiments/verify.h"
 
-#include <algorithm>
-#include <atomic>
+#include <fmt/format.h>
+
+#include <map>
 
 #include "src/experiments/batch/run_result.h"
-#include "src/experiments/batch/shrink.h"
+#include "src/experiments/inquest.h"
+#include "src/experiments/netlist_diff.h"
+#include "src/support/deadline.h"
+#include "src/support/output_file.h"
+#include "src/support/quantities.h"
 #include "src/support/text.h"
 
 namespace frogsim {
 namespace {
 
-struct Failure {
-  Design design;
-  Finding finding;
-};
+using enum Column::Type;
 
-std::optional<Failure> run_own_input(const Design& design) {
-  Simulation simulation{design};
-  while (simulation.step()) {
-  }
-  const std::vector<Finding>& findings = simulation.outcome().findings.failures();
-  if (findings.empty()) return std::nullopt;
-  return Failure{design, std::ranges::min(findings, {}, [](const Finding& finding) {
-                   return std::pair{finding.is_known_fault, finding.time};
-                 })};
-}
-
-std::optional<Failure> run_on_systemc(Design design) {
-  const std::optional<Finding> finding = Simulation{design}.run_to_first_failure();
-  return finding ? std::optional{Failure{std::move(design), *finding}} : std::nullopt;
-}
-
-std::optional<Failure> run_search(const Design& design, const Check& check, Monitor& monitor) {
-  std::atomic<std::size_t> first_failing = check.scripts.size();
-  const auto verdict_at = [&](std::size_t i) {
-    return result_of(design.with_input(check.scripts[i]), fastest_engine_for(design));
-  };
-  monitor.begin(check.scripts.size(), "script");
-  for_each_index(check.scripts.size(), monitor, [&](std::size_t i) {
-    monitor.advance();
-    if (i > first_failing || verdict_at(i).passes()) return;
-    for (std::size_t known = first_failing;
-         i < known && !first_failing.compare_exchange_weak(known, i);) {
-    }
-  });
-  const std::size_t witness = std::min<std::size_t>(first_failing, check.scripts.size() - 1);
-  confirm_on_systemc(design.with_input(check.scripts[witness]), verdict_at(witness));
-  return run_on_systemc(design.with_input(check.scripts[witness]));
-}
-
-std::optional<Failure> run_check(const Design& subject, const Check& check, Monitor& monitor) {
-  if (check.scripts.empty()) return run_own_input(subject);
-  const Design design = design_for(subject, check);
-  if (check.role == Check::Role::kSearch) return run_search(design, check, monitor);
-  for (const TextFile& script : check.scripts) {
-    if (auto failure = run_on_systemc(design.with_input(script))) return failure;
-  }
-  return std::nullopt;
-}
-
-/// Collects results, a row for each check whatever its variants.
+/// Gathers what each check came to, and words the verdict.
 class Scoresheet {
  public:
-  Scoresheet(std::filesystem::path save_in, std::filesystem::path input_name)
-      : save_in_(std::move(save_in)), input_name_(std::move(input_name)) {}
+  Scoresheet(const Design& design, std::filesystem::path save_in)
+      : design_(design), save_in_(std::move(save_in)) {}
 
-  void add(const Check& check, const std::optional<Failure>& failure) {
-    if (check.role == Check::Role::kKnownFault) return add_known_fault(check, failure);
-    if (checks_.rows.empty() || std::get<std::string>(checks_.rows.back()[0]) != check.name) {
-      checks_.rows.push_back({check.name, "pass", check.variant, check.claim});
-    } else {
-      std::get<std::string>(checks_.rows.back()[2]) += ' ' + check.variant;
+  void run_own_input(const Monitor& monitor) {
+    Simulation simulation{design_};
+    while (!monitor.should_stop() && simulation.step()) {
     }
-    if (!failure) return;
-    Cell& result = checks_.rows.back()[1];
-    if (check.scripts.empty() && failure->finding.is_known_fault) {
-      result = fmt::format("meets {}", failure->finding.kind);
-    } else if (std::exchange(result, "FAIL") != Cell{"FAIL"}) {
-      add_failure(check, *failure);
+    const Outcome& outcome = simulation.outcome();
+    const char* input = design_.job().input ? "the given input" : "the built-in example";
+    std::string result = "pass";
+    if (outcome.findings.has_failed()) {
+      const Finding first = std::ranges::min(outcome.findings.failures(), {}, [](const Finding& finding) {
+        return std::pair{finding.is_known_fault, finding.time};
+      });
+      // The built-in examples meet no known fault, so there it is an edit that gives its symptoms.
+      const bool is_excused = first.is_known_fault && design_.job().input;
+      result = is_excused ? fmt::format("meets {}", first.kind) : "FAIL";
+      if (!is_excused) add_failure("own-input", {design_, first}, {});
     }
+    tried_.emplace_back(input);
+    checks_.rows.push_back({"own-input", result, counted(outcome.steps, outcome.step_noun),
+                            fmt::format("{} passes the scoreboard", input), "tried"});
+    delays_ = describe_delays(simulation);
   }
 
-  Answer answer(const Design& design, bool was_stopped) && {
-    Answer answer{.title = "Verification of " + design.name(),
-                  .conclusion = failure_text_,
-                  .ok = failures_.rows.empty() && !was_stopped};
-    admit_gaps(answer, design);
-    if (answer.has_caveats) {
-      answer.leave_undecided(
-          {"no_reference",
-           {},
-           {},
-           "there is nothing to hold its outputs to",
+  void add(const Inquest& inquest) {
+    for (const Check& check : inquest.proof().checks) {
+      const bool is_proved = check.strength == Check::Strength::kProved;
+      (is_proved ? proved_ : tried_).push_back(check.subject);
+      for (const Edit* edit : inquest.edits_among(check.elements)) rulings_.try_emplace(edit, "harmless on the values tried");
+      checks_.rows.push_back({check.name, add_results(inquest, check), check.cases, check.claim,
+                              is_proved ? "proved" : "tried"});
+    }
+    for (const KnownFault& fault : inquest.proof().known_faults) add_known_fault(fault);
+    is_complete_ = true;
+  }
+
+  Answer answer(const Deadline& deadline, bool was_interrupted) && {
+    answer_.ok = failures_.rows.empty() && !was_interrupted;
+    admit_gaps(answer_, design_);
+    if (answer_.has_caveats) {
+      answer_.leave_undecided({"no_reference", {}, {}, "there is nothing to hold its outputs to",
            "if this is one of FROG's circuits, keep the line \"# @circuit NAME\" of its export"});
     }
-    const char* verdict = !answer.ok ? "FAIL" : (answer.is_undecided ? "UNDECIDED" : "PASS");
-    answer.conclusion += fmt::format("{}: {} of {} passed\n", was_stopped ? "INTERRUPTED" : verdict,
-                                     checks_.rows.size() - failures_.rows.size(),
-                                     counted(checks_.rows.size(), "check"));
-    failures_.is_for_machines = true;
-    answer.tables = {std::move(checks_), std::move(known_faults_), std::move(failures_)};
-    answer.files = std::move(scripts_);
-    return answer;
+    if (!is_complete_ && !was_interrupted) {
+      answer_.leave_undecided({"time_limit", {}, {},
+                               fmt::format("the proof did not end within {} s", deadline.limit().count()),
+                               "raise --time-limit"});
+    }
+    const char* verdict = !answer_.ok ? "FAIL" : (answer_.is_undecided ? "UNDECIDED" : "PASS");
+    const auto passed = std::ranges::count_if(checks_.rows, [](const Row& row) {
+      return row[1] != Cell{"FAIL"} && row[1] != Cell{"undecided"};
+    });
+    answer_.conclusion += fmt::format("{}: {} of {} passed, {}.\n", was_interrupted ? "INTERRUPTED" : verdict, passed,
+                                      counted(checks_.rows.size(), "check"), delays_);
+    if (answer_.ok && !answer_.is_undecided) {
+      if (!proved_.empty()) answer_.conclusion += fmt::format("Proved for all input values: {}. ", fmt::join(proved_, ", and "));
+      answer_.conclusion += fmt::format("Tried on chosen values: {}.\n", fmt::join(tried_, ", and "));
+    }
+    answer_.facts.emplace_back("delays", delays_);
+    answer_.tables = {std::move(checks_), edit_table(), std::move(known_faults_), std::move(failures_)};
+    return std::move(answer_);
   }
 
  private:
-  void add_known_fault(const Check& check, const std::optional<Failure>& failure) {
-    std::string script{trimmed(check.scripts.front().text)};
-    for (std::size_t end = 0; (end = script.find('\n')) != std::string::npos;)
-      script.replace(end, 1, " / ");
-    const std::string result = failure ? std::string{failure->finding.kind} : "not shown";
-    known_faults_.rows.push_back(
-        {check.name, result == check.name ? "shown" : result, script, check.claim});
+  static std::string describe_delays(const Simulation& simulation) {
+    const DelayTable& table = simulation.delay_table();
+    return table.actual == table.nominal ? "with each delay exactly as set"
+                                         : fmt::format("for the one die of seed {}", table.seed);
+  }
+
+  const char* add_results(const Inquest& inquest, const Check& check) {
+    const char* result = check.doubts.empty() ? "pass" : "undecided";
+    bool has_own_result = false;
+    for (const auto& [own_check, doubt, edits, counterexample] : inquest.results()) {
+      if (own_check != &check) continue;
+      has_own_result = true;
+      if (counterexample) {
+        result = "FAIL";
+        const std::string script = add_failure(check.name, saved(check.name, *counterexample), edits);
+        for (const Edit* edit : edits) rulings_[edit] = "WRONG: " + script;
+        continue;
+      }
+      const std::string& place = design_.netlist()[doubt->place].name;
+      answer_.leave_undecided({"doubt", {}, place, fmt::format("{} {}{}", place, doubt->what, blame(edits)), doubt->advice});
+      for (const Edit* edit : edits) {
+        if (!rulings_[edit].starts_with("WRONG")) rulings_[edit] = "undecided";
+      }
+    }
+    // Then all of its doubts lie with edits that another check has shown wrong.
+    return check.doubts.empty() || has_own_result ? result : "undecided";
+  }
+
+  std::string blame(const std::vector<const Edit*>& edits) const {
+    constexpr std::size_t kMostNamed = 3;
+    std::vector<std::string> names;
+    for (const Edit* edit : std::span{edits}.first(std::min(edits.size(), kMostNamed)))
+      names.push_back(name_of(*edit, design_));
+    return edits.empty() ? "" : fmt::format(" (edited: {}{})", fmt::join(names, ", "), edits.size() > kMostNamed ? ", ..." : "");
   }
 
   /// A user may well verify a script that was saved before, perhaps after editing it.
-  std::filesystem::path name_for_script(const Check& check) const {
-    const std::filesystem::path usual = save_in_ / (check.name + ".csv");
-    return are_one_file(usual, input_name_) ? save_in_ / (check.name + "-2.csv") : usual;
+  Counterexample saved(const std::string& check, Counterexample counterexample) {
+    TextFile script = counterexample.design.job().input.value();
+    const auto is_taken = [&] {
+      return std::ranges::count(answer_.files, script.name, &TextFile::name) > 0 ||
+             (design_.job().input && are_one_file(script.name, design_.job().input->name));
+    };
+    script.name = (save_in_ / (check + ".csv")).string();
+    for (int number = 2; is_taken(); ++number) script.name = (save_in_ / fmt::format("{}-{}.csv", check, number)).string();
+    answer_.files.push_back(script);
+    return {counterexample.design.with_input(std::move(script)), counterexample.finding};
   }
 
-  void add_failure(const Check& check, Failure failure) {
-    if (!check.scripts.empty()) {
-      TextFile script = shrink(failure.design, failure.finding.kind);
-      script.name = name_for_script(check).string();
-      scripts_.push_back(script);
-      failure = run_on_systemc(failure.design.with_input(std::move(script))).value();
+  /// Gives the name of the input that fails.
+  std::string add_failure(const std::string& check, const Counterexample& counterexample,
+                          const std::vector<const Edit*>& edits) {
+    const auto& [design, finding] = counterexample;
+    const std::string command = command_for("explain", design);
+    failures_.rows.push_back({check, std::string{finding.kind}, finding.element, finding.time, finding.what, command});
+    answer_.conclusion += fmt::format("FAIL {}: {} [{}]{}\n     {}\n     {}\n\n", check, finding.element,
+                                      finding.kind, blame(edits), finding.what, command);
+    return design.job().input ? design.job().input->name : "";
+  }
+
+  void add_known_fault(const KnownFault& fault) {
+    std::string script{trimmed(fault.script.text)};
+    for (std::size_t end = 0; (end = script.find('\n')) != std::string::npos;) script.replace(end, 1, " / ");
+    const RunResult result = result_of(design_.with_input(fault.script), EngineKind::kFast);
+    const std::string shown = result.kind == fault.kind ? "shown" : (result.passes() ? "not shown" : result.kind);
+    known_faults_.rows.push_back({fault.kind, shown, script, fault.effect});
+  }
+
+  Table edit_table() const {
+    if (design_.correspondence() == nullptr || !is_complete_) return {"edits", {}, {}, {}};
+    Table table = edits_of(design_);
+    table.columns.push_back({"result", kText});
+    // A check that was left out, since it builds on one that failed, might have had more to say.
+    const bool is_sound = failures_.rows.empty() && !answer_.is_undecided;
+    const std::vector<Edit>& edits = design_.correspondence()->edits();
+    for (std::size_t i = 0; i < edits.size(); ++i) {
+      const auto ruling = rulings_.find(&edits[i]);
+      table.rows[i].emplace_back(ruling != rulings_.end() ? ruling->second : (is_sound ? "proved harmless" : "harmless to the logic"));
     }
-    const Finding& finding = failure.finding;
-    const std::string command = command_for("explain", failure.design);
-    failures_.rows.push_back({check.name, std::string{finding.kind}, finding.element, finding.time,
-                              finding.what, command});
-    failure_text_ += fmt::format("FAIL {}{}: {} [{}]\n     {}\n     {}\n\n", check.name,
-                                 check.variant.empty() ? "" : " (" + check.variant + ')',
-                                 finding.element, finding.kind, finding.what, command);
+    return table;
   }
 
-  std::filesystem::path save_in_, input_name_;
-  std::vector<TextFile> scripts_;
-  Table checks_{"checks", "Checks", text_columns({"check", "result", "cases", "claim"}), {}};
+  const Design& design_;
+  std::filesystem::path save_in_;
+  Answer answer_{.title = "Verification of " + design_.name()};
+  std::vector<std::string> proved_, tried_;
+  std::string delays_;
+  bool is_complete_ = false;
+  std::map<const Edit*, std::string> rulings_;
+  Table checks_{"checks", "Checks", text_columns({"check", "result", "cases", "claim", "how"}), {}};
   Table known_faults_{"known_faults",
-                      "Faults of the schematic itself, which do not fail the suite",
-                      text_columns({"fault", "result", "shortest_script", "effect"}),
+                      "Faults of the schematic itself, which fail no check",
+                      {{"fault", kText}, {"result", kText}, {"shortest_script", kText}, {"effect", kText}},
                       {}};
   Table failures_{"findings",
                   "Failures",
-                  {{"check", Column::Type::kText},
-                   {"kind", Column::Type::kText},
-                   {"element", Column::Type::kText},
-                   {"time", Column::Type::kTime},
-                   {"what", Column::Type::kText},
-                   {"command", Column::Type::kText}},
-                  {}};
-  std::string failure_text_;
+                  {{"check", kText}, {"kind", kText}, {"element", kText}, {"time", kTime}, {"what", kText}, {"command", kText}},
+                  {},
+                  /*is_for_machines=*/true};
 };
 
 }  // namespace
 
-Design design_for(const Design& subject, const Check& check) {
-  if (check.circuit.empty())
-    return check.scripts.empty() ? subject : subject.with_input(check.scripts.front());
-  Job job{check.circuit, check.scripts.front(), subject.settings().on_loan()};
-  for (const std::string& assignment : check.settings) job.settings.assign(assignment);
-
-  return Design{std::move(job)};
-}
-
-Answer verify(const Design& design, const std::filesystem::path& save_in, Monitor& monitor) {
-  std::vector<Check> checks = design.scenario().checks(Variety::kWholeFamily);
-  checks.insert(checks.begin(),
-                {"own-input", design.job().input ? "the given input passes the scoreboard"
-                                                 : "the built-in example passes the scoreboard"});
-  Scoresheet sheet{save_in, design.job().input ? design.job().input->name : ""};
-  for (const Check& check : checks) {
-    const std::optional<Failure> failure = run_check(design, check, monitor);
-    if (monitor.should_stop()) break;
-    sheet.add(check, failure);
-  }
-  return std::move(sheet).answer(design, monitor.should_stop());
+Answer verify(const Design& design, const std::filesystem::path& save_in, Monitor& monitor,
+              std::chrono::seconds time_limit) {
+  Scoresheet sheet{design, save_in};
+  sheet.run_own_input(monitor);
+  Deadline deadline{monitor, time_limit};
+  const Inquest inquest{design, deadline};
+  if (!deadline.should_stop()) sheet.add(inquest);
+  return std::move(sheet).answer(deadline, monitor.should_stop());
 }
 
 }  // namespace frogsim

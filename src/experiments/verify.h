@@ -1,18 +1,19 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 
 #include "src/results/answer.h"
 #include "src/run/design.h"
-#include "src/support/workers.h"
+#include "src/support/monitor.h"
 
 namespace frogsim {
 
-/// Runs a design's own input and its whole check suite. Each check that fails adds its shortest
-/// failing script to the answer's `files`, under a name in `save_in`.
-Answer verify(const Design& design, const std::filesystem::path& save_in, Monitor& monitor);
+inline constexpr std::chrono::seconds kDefaultTimeLimit{300};
 
-/// The design on which one of a check's scripts runs. Elaborates, if the check names a circuit.
-Design design_for(const Design& subject, const Check& check);
+/// Runs a design's own input, and its proof. Each failure adds its shortest failing script to the
+/// answer's `files`, under a name in `save_in`. A proof that outlasts the limit is undecided.
+Answer verify(const Design& design, const std::filesystem::path& save_in, Monitor& monitor,
+              std::chrono::seconds time_limit = kDefaultTimeLimit);
 
 }  // namespace frogsim

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <unordered_map>
 #include <vector>
+#include <functional>
 
 #include "modules/core/change.h"
 #include "modules/core/delay.h"
@@ -86,6 +87,9 @@ class Netlist {
   std::vector<NetId> ids_;
   std::unordered_map<std::string_view, NetId> by_name_;
 };
+
+/// Finds the net that plays the part of a built-in circuit's net or port, whatever it is called.
+using NetFinder = std::function<std::optional<NetId>(std::string_view built_in_name)>;
 
 /// A net's name without that of the top module.
 inline std::string_view local_name(const Netlist& netlist, std::string_view name) {

@@ -1,37 +1,74 @@
 #pragma once
 
+// What `verify` asks of a scenario. The scenario reasons as it likes, but never says that a circuit
+// is wrong: it raises doubts, and only a run that fails turns one into a failure.
+
 #include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "src/config/settings.h"
+#include "src/netlist/correspondence.h"
+#include "src/netlist/delay_table.h"
+#include "src/support/monitor.h"
 #include "src/support/text_file.h"
 
 namespace frogsim {
 
-/// A named claim about a circuit, and the inputs that put it to the test. It holds if the
-/// scoreboard passes them all.
+/// Something that a check could not show to hold.
+struct Doubt {
+  NetId place{};
+  std::string what;  ///< Follows the name of the place: "may not have settled by the sample".
+  std::string advice;
+  std::vector<NetId> elements{};   ///< Those whose wiring may be to blame.
+  std::optional<TextFile> lead{};  ///< A script that is likely to fail for it.
+};
+
+/// A named claim about the circuit that was given. It holds if there is no doubt.
 struct Check {
-  enum class Role : std::uint8_t {
-    kClaim,
-    kSearch,      ///< A claim with thousands of scripts, for the fast engine.
-    kKnownFault,  ///< Expected to fail, with a finding of the kind that its name gives.
+  enum class Strength : std::uint8_t {
+    kProved,  ///< For all input values.
+    kTried,   ///< On chosen ones.
   };
 
   std::string name;
+  Strength strength{};
+  std::string subject;  ///< For the verdict line: "the MIU".
   std::string claim;
-  Role role = Role::kClaim;
-  std::string variant{};  ///< "N=2".
-  /// The built-in circuit to run them on, with `settings`. Empty means the design under test.
-  std::string circuit{};
-  std::vector<TextFile> scripts{};  ///< None means the design's own input.
-  std::vector<std::string> settings{};
+  std::string cases{};
+  std::vector<NetId> elements{};  ///< Those whose wiring it judges, if it only tries them.
+  std::vector<Doubt> doubts{};
 };
 
-/// Whether a suite may also build other sizes and parts of its circuit.
-enum class Variety : std::uint8_t {
-  kClaimsOnly,  ///< Of this circuit, and no search or known fault.
-  kThisCircuitOnly,
-  kWholeFamily,
+/// A fault of the design itself, and the shortest script that meets it.
+struct KnownFault {
+  std::string kind, effect;
+  TextFile script;
+};
+
+/// Scripts for the whole circuit, in which to look for a failure where a doubt's own lead fails to.
+struct Hunt {
+  std::size_t count = 0;
+  std::function<TextFile(std::size_t)> script{};
+};
+
+struct Proof {
+  std::vector<Check> checks{};
+  std::vector<KnownFault> known_faults{};
+  Hunt hunt{};
+};
+
+/// What a proof works with. All of it outlives the proof.
+struct ProofContext {
+  const Netlist& netlist;
+  const DelayTable& delays;
+  const NetFinder& find;
+  std::span<const Edit> edits;
+  const Settings& settings;
+  Monitor& monitor;
 };
 
 }  // namespace frogsim

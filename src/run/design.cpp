@@ -32,9 +32,9 @@ class Rewired final : public Scenario {
                                        Settings& settings) const override {
     return original_->testbench(context, settings);
   }
-  std::vector<Check> checks(Variety variety) const override {
-    return original_->checks(std::min(variety, Variety::kThisCircuitOnly));
-  }
+  Proof prove(const ProofContext& context) const override { return original_->prove(context); }
+  std::vector<TextFile> suite() const override { return original_->suite(); }
+  const Scenario& original() const { return *original_; }
   std::vector<std::string> shape() const override { return original_->shape(); }
 
  private:
@@ -81,7 +81,16 @@ Design::Design(Job job) : job_(std::make_shared<const Job>(std::move(job))) {
   // A circuit of the user's own has to be built before its ports are known.
   if (job_->build) netlist_ = elaborate(job_->build);
   load();
+  // First, so that the kernel is left holding the design that will run.
+  const std::shared_ptr<const Netlist> original =
+      job_->netlist_file && !job_->netlist_file->circuit.empty()
+          ? elaborate([this] { return dynamic_cast<const Rewired&>(*scenario_).original().build(); })
+          : nullptr;
   if (!netlist_) netlist_ = elaborate([this] { return scenario_->build(); });
+  if (original) correspondence_ = std::make_shared<const Correspondence>(original, netlist_);
+  finder_ = [netlist = netlist_, correspondence = correspondence_](std::string_view name) {
+    return correspondence ? correspondence->find(name) : netlist->find(name);
+  };
 }
 
 void Design::load() {
@@ -96,7 +105,8 @@ void Design::load() {
 
 Design Design::with_input(TextFile input) const {
   Design other = *this;
-  other.job_ = std::make_shared<const Job>(Job{job_->circuit, std::move(input), job_->settings,
+  other.added_ = {};
+  other.job_ = std::make_shared<const Job>(Job{job_->circuit, std::move(input), settings_.on_loan(),
                                                job_->netlist_file, job_->build, job_->reference});
   other.load();
   return other;

@@ -8,6 +8,7 @@
 #include "src/netlist/bench/netlist_file.h"
 #include "src/run/kernel.h"
 #include "src/run/testbench.h"
+#include "src/netlist/correspondence.h"
 
 namespace frogsim {
 
@@ -45,8 +46,12 @@ class Design {
   const Netlist& netlist() const { return *netlist_; }
   const std::shared_ptr<const Netlist>& shared_netlist() const { return netlist_; }
   const Settings& settings() const { return settings_; }
+  /// For an exported netlist, how it stands to the circuit that it came from. Otherwise null.
+  const Correspondence* correspondence() const { return correspondence_.get(); }
+  const NetFinder& finder() const { return finder_; }
 
-  /// The same circuit under another input, which must fit the same pins. For any thread.
+  /// The same circuit under another input, which must fit the same pins. It keeps the settings that
+  /// the present input brought along. For any thread.
   Design with_input(TextFile input) const;
   /// Whether changing this setting changes the circuit or its input, and so needs elaboration.
   bool is_built_from(std::string_view key) const { return settings_.was_asked_for(key); }
@@ -61,6 +66,8 @@ class Design {
   Settings settings_;  ///< All of them, with those that the scenario read marked so.
   std::shared_ptr<const Scenario> scenario_;
   std::shared_ptr<const Netlist> netlist_;
+  std::shared_ptr<const Correspondence> correspondence_;
+  NetFinder finder_;
 };
 
 }  // namespace frogsim

@@ -76,6 +76,7 @@ struct BenchContext {
   const DelayTable& delays;
   Engine& engine;
   Findings& findings;
+  const NetFinder& find;
 };
 
 /// A circuit's outputs for one cycle's inputs, both in the order of its ports. Each run takes a
@@ -89,8 +90,10 @@ class Scenario {
   virtual std::unique_ptr<sc_core::sc_module> build() const = 0;
   virtual std::unique_ptr<Testbench> testbench(const BenchContext& context,
                                                Settings& settings) const = 0;
-  /// What `verify` runs, besides the scenario's own input.
-  virtual std::vector<Check> checks(Variety /*variety*/) const { return {}; }
+  /// What `verify` shows of the circuit, besides that the scenario's own input passes.
+  virtual Proof prove(const ProofContext& context) const = 0;
+  /// A few scripts that work every part of it, for fault coverage. Each has the name to report.
+  virtual std::vector<TextFile> suite() const { return {}; }
   /// The KEY=VALUE settings that decided the circuit's structure.
   virtual std::vector<std::string> shape() const { return {}; }
 };

@@ -4,6 +4,7 @@
 #include <oneapi/tbb/parallel_for.h>
 
 #include <optional>
+#include <atomic>
 
 namespace frogsim {
 
@@ -14,6 +15,20 @@ void for_each_index(std::size_t count, Monitor& monitor,
   };
 
   tbb::parallel_for(tbb::blocked_range<std::size_t>{0, count}, work_through);
+}
+
+std::optional<std::size_t> find_first(std::size_t count, Monitor& monitor,
+                                      const std::function<bool(std::size_t)>& test) {
+  std::atomic<std::size_t> next = 0;
+  std::atomic<std::size_t> first = count;
+  // Numbers are handed out in order, so that little is tried beyond the answer.
+  for_each_index(count, monitor, [&](std::size_t /*turn*/) {
+    const std::size_t i = next++;
+    if (i > first || !test(i)) return;
+    for (std::size_t known = first; i < known && !first.compare_exchange_weak(known, i);) {
+    }
+  });
+  return first < count ? std::optional{first.load()} : std::nullopt;
 }
 
 void limit_threads(std::size_t most) {

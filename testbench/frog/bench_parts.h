@@ -3,14 +3,15 @@
 #include "src/run/cycles/cycle_bench.h"
 #include "testbench/frog/checking/chain_scoreboard.h"
 #include "testbench/frog/stimulus/edge_planner.h"
+#include "testbench/frog/blueprint.h"
 
 namespace frogsim::frog {
 
 /// FROG's edges, and checks of the T*-elements that `chains` model.
-inline CycleBench::Parts bench_parts(const BenchContext& context, const Pinout& pinout, Depth depth,
+inline CycleBench::Parts bench_parts(const BenchContext& context, const Blueprint& blueprint,
                                      const reference::Chains& chains, Settings& settings) {
-  return {pinout.fitted_to(context.netlist),
-          std::make_unique<EdgePlanner>(pinout, depth, context.netlist, context.delays, settings),
+  return {blueprint.pinout.fitted_to(context.netlist, blueprint.name, context.find),
+          std::make_unique<EdgePlanner>(blueprint.pinout, blueprint.depth, context.netlist, context.delays, settings),
           chains.empty() ? nullptr : std::make_unique<ChainScoreboard>(context, chains)};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The parts of FROG that take a script. Each says how to build it, what its pins are, and what to
+// FROG and its parts. Each says how to build it, what its pins are, and what to
 // expect of it.
 
 #include <memory>
@@ -10,6 +10,7 @@
 #include "testbench/frog/reference/memory.h"
 #include "testbench/frog/stimulus/edge_planner.h"
 #include "testbench/frog/stimulus/script_format.h"
+#include "testbench/frog/blueprint.h"
 
 namespace frogsim::frog {
 
@@ -30,23 +31,9 @@ inline void require_buildable(const Shape& shape, std::size_t memories) {
       count, kMostTStars);
 }
 
-inline reference::Sizes sizes_of(const Shape& shape) {
-  return {shape.visuals,
-          shape.chain_length,
-          {shape.decay_step, shape.rounds_t_step},
-          shape.ageing == Ageing::kAll};
-}
-
 inline Outputs outputs_of(const reference::Judgement& judgement) {
   return {judgement.appetite, judgement.alarm, Value::of(judgement.undecided)};
 }
-
-/// A circuit's reference model, seen through its pins.
-struct Oracle {
-  /// Presents one cycle's inputs, and gives the outputs that the prose promises.
-  Reference predict;
-  reference::Chains chains;  ///< Owned by `predict`.
-};
 
 /// Presents inputs that are laid out as memory_inputs() has them.
 auto present(auto& model, Inputs in) {
@@ -197,11 +184,73 @@ struct DecisionCircuit {
   }
   static Oracle oracle(const Shape& shape) {
     const auto predict = [n = shape.visuals](Inputs in) {
-      return reference::decide({in[n], in[n + 1], in[n + 2] == kOne}, in.first(n), in[n + 3],
+      return reference::decide<Value>({in[n], in[n + 1], in[n + 2] == kOne}, in.first(n), in[n + 3],
                                in[n + 4], in[n + 5] == kOne);
     };
     return {predict, {}};
   }
 };
+
+struct FrogCircuit {
+  static constexpr const char* kName = "frog";
+  // Where its inputs stand, counted on from the visuals.
+  enum Input : std::uint8_t {
+    kGood,
+    kBad,
+    kPain,
+    kNbhood,
+    kStrobe,
+    kHunger,
+    kFatigue,
+    kHere,
+    kFirstRegion
+  };
+
+  static Depth depth(const Shape& shape) { return {shape.chain_length, shape.visuals}; }
+  static Module build(const Shape& shape) {
+    require_buildable(shape, kMemoriesPerPlane * shape.regions);
+    return std::make_unique<Frog>(kName, shape);
+  }
+  static Pinout pinout(const Shape& shape) {
+    Pinout pinout = memory_inputs(shape.visuals, {"GOOD", "BAD", "PAIN"}, /*has_ops=*/false);
+    add_pins(pinout.inputs, {"STROBE"}, {.edges = kStrobeEdges, .read = read_flag});
+    add_pins(pinout.inputs, {"HUNGER", "FATIGUE"}, {.edges = kContextEdges});
+    add_pins(pinout.inputs, {"HERE"}, {.edges = kContextEdges, .read = read_flag});
+    add_numbered(pinout.inputs, "REGION", shape.regions, {.edges = kContextEdges, .read = read_flag});
+    add_pins(pinout.outputs,
+             {"MIUOUTF", "ALARMF", "NODECF", "FEED", "FLEE", "WARY", "IGNORE", "EAT", "TIRED"});
+    return pinout;
+  }
+  static std::shared_ptr<reference::Filter> model(const Shape& shape) {
+    return std::make_shared<reference::Filter>("frog.filter", sizes_of(shape), shape.regions);
+  }
+  static Outputs predict(reference::Filter& memory, std::size_t n, Inputs all) {
+    const Inputs visuals = all.first(n);
+    const Inputs in = all.subspan(n);
+    const Inputs regions = in.subspan(kFirstRegion);
+    const auto region = static_cast<std::size_t>(std::ranges::find(regions, kOne) - regions.begin());
+    const bool is_read = in[kStrobe] == kOne;
+    const bool nbhood = in[kNbhood] == kOne;
+    const reference::Judgement judgement =
+        is_read ? memory.read(region, visuals, nbhood)
+                : memory.write(region, visuals, {in[kGood], in[kBad], in[kPain]}, nbhood);
+    if (is_read) memory.age(region);
+    Outputs outputs = outputs_of(judgement);
+    std::ranges::copy(
+        reference::decide(judgement, visuals, in[kHunger], in[kFatigue], in[kHere] == kOne),
+        std::back_inserter(outputs));
+    return outputs;
+  }
+  static Oracle oracle(const Shape& shape) {
+    auto memory = model(shape);
+    return {[memory, n = shape.visuals](Inputs in) { return predict(*memory, n, in); },
+            chains_of(*memory)};
+  }
+};
+
+template <typename Dut>
+Blueprint blueprint_of(const Shape& shape) {
+  return {Dut::kName, shape, Dut::pinout(shape), Dut::depth(shape), Dut::oracle};
+}
 
 }  // namespace frogsim::frog

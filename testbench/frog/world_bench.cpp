@@ -8,7 +8,8 @@
 #include "testbench/frog/bench_parts.h"
 #include "testbench/frog/printouts/learning_summary.h"
 #include "testbench/frog/printouts/reasons.h"
-#include "testbench/frog/stimulus/script_format.h"
+#include "testbench/frog/duts.h"
+#include "testbench/frog/stimulus/scene.h"
 
 namespace frogsim::frog {
 namespace {
@@ -22,48 +23,6 @@ constexpr std::size_t kFeed = 3;
 constexpr std::size_t kFirstDecisionLine = 4;
 constexpr std::size_t kDecisionLines = 5;
 
-/// All that the machine is shown in one cycle.
-struct Scene {
-  std::span<const Value> visuals;
-  std::size_t region = 0;
-  std::optional<reference::Tastes> tastes;  ///< None in a read.
-  Body body;
-};
-
-Pinout frog_pinout(const World& world) {
-  Pinout pinout = memory_inputs(world.visual_count(), {"GOOD", "BAD", "PAIN"}, /*has_ops=*/false);
-  add_pins(pinout.inputs, {"STROBE"}, {.edges = kStrobeEdges});
-  add_pins(pinout.inputs, {"HUNGER", "FATIGUE", "HERE"}, {.edges = kContextEdges});
-  add_numbered(pinout.inputs, "REGION", world.region_count(), {.edges = kContextEdges});
-  add_pins(pinout.outputs,
-           {"MIUOUTF", "ALARMF", "NODECF", "FEED", "FLEE", "WARY", "IGNORE", "EAT", "TIRED"});
-  return pinout;
-}
-
-std::vector<Value> inputs_for(const Scene& scene, std::size_t regions) {
-  const reference::Tastes tastes = scene.tastes.value_or(reference::Tastes{});
-  std::vector<Value> inputs{scene.visuals.begin(), scene.visuals.end()};
-  inputs.insert(inputs.end(),
-                {tastes.good, tastes.bad, tastes.pain, Value::of(scene.tastes.has_value()),
-                 Value::of(!scene.tastes), scene.body.hunger, scene.body.fatigue,
-                 Value::of(scene.region == scene.body.location)});
-  for (std::size_t r = 0; r < regions; ++r) inputs.push_back(Value::of(r == scene.region));
-  return inputs;
-}
-
-std::vector<Value> predict(reference::Filter& memory, const Scene& scene) {
-  const reference::Judgement judgement =
-      scene.tastes ? memory.write(scene.region, scene.visuals, *scene.tastes)
-                   : memory.read(scene.region, scene.visuals);
-  if (!scene.tastes) memory.age(scene.region);
-  std::vector<Value> outputs =
-      reference::decide(judgement, scene.visuals, scene.body.hunger, scene.body.fatigue,
-                        scene.region == scene.body.location);
-  outputs.insert(outputs.begin(),
-                 {judgement.appetite, judgement.alarm, Value::of(judgement.undecided)});
-  return outputs;
-}
-
 Decision decision_from(std::span<const Value> outputs, const Stimulus& stimulus) {
   const auto lines = outputs.subspan(kFirstDecisionLine, kDecisionLines);
   const auto raised = std::ranges::find(lines, kOne);
@@ -75,19 +34,19 @@ Decision decision_from(std::span<const Value> outputs, const Stimulus& stimulus)
 
 class WorldBench final : public CycleBench {
  public:
-  WorldBench(const BenchContext& context, const World& world, std::size_t chain_length,
-             std::unique_ptr<reference::Filter> memory, Settings& settings)
+  WorldBench(const BenchContext& context, const World& world, const Blueprint& blueprint,
+             std::shared_ptr<reference::Filter> memory, Settings& settings)
       : CycleBench(context,
-                   bench_parts(context, frog_pinout(world), {chain_length, world.visual_count()},
+                   bench_parts(context, blueprint,
                                chains_of(*memory), settings)),
-        world_(world),
+        world_(world), blueprint_(blueprint),
         memory_(std::move(memory)),
         timing_(planner().common_timing()),
         latest_end_(checked_run_length(planner().lead_in() + planner().time_to_rest(),
                                        2 * world.trials, timing_.on + timing_.off)),
         encounters_(world),
         learning_(world),
-        reasons_(context.netlist, context.engine, world.region_count(), world.visual_count()) {}
+        reasons_(context, world.region_count(), world.visual_count()) {}
 
   std::string step_noun() const override { return "trial"; }
   std::size_t step_count() const override { return world_.trials; }
@@ -126,7 +85,11 @@ class WorldBench final : public CycleBench {
       label(kDecisionTrack, "-");
     }
 
-    Scene scene{stimulus.visuals, encounter.region, std::nullopt, body_};
+    Scene scene{.region = encounter.region,
+                .hunger = body_.hunger,
+                .fatigue = body_.fatigue,
+                .is_here = encounter.region == body_.location};
+    std::ranges::copy(stimulus.visuals, scene.visuals.begin());
     const std::span<const Value> outputs = show(scene);
     const Decision decision = decision_from(outputs, stimulus);
     Row row{count_cell(trial),
@@ -143,9 +106,10 @@ class WorldBench final : public CycleBench {
     row.insert(row.end(), outputs.begin() + kFirstDecisionLine + kDecisionLines, outputs.end());
     label(kDecisionTrack, name_of(decision));
 
-    if (decision == Decision::kFeed) scene.tastes = stimulus.tastes;
-    if (decision == Decision::kStung) scene.tastes = {kZero, kZero, stimulus.tastes.pain};
-    if (scene.tastes) {
+    if (decision == Decision::kFeed || decision == Decision::kStung) {
+      const auto [good, bad, pain] = stimulus.tastes;
+      scene.tastes = pain.is_zero() ? std::array{good, bad, kZero} : std::array{kZero, kZero, pain};
+      scene.is_write = scene.nbhood = true;
       close_cycle(/*is_last=*/false);
       show(scene);
     }
@@ -157,13 +121,15 @@ class WorldBench final : public CycleBench {
 
  private:
   std::span<const Value> show(const Scene& scene) {
-    const std::vector<Value> inputs = inputs_for(scene, world_.region_count());
-    const std::vector<Value> expected = predict(*memory_, scene);
-    return open_cycle({scene.tastes ? "WRITE" : "READ", inputs, expected}, timing_, timing_.lead());
+    std::vector<Value> inputs;
+    add_inputs(inputs, scene, blueprint_);
+    const std::vector<Value> expected = FrogCircuit::predict(*memory_, world_.visual_count(), inputs);
+    return open_cycle({scene.is_write ? "WRITE" : "READ", inputs, expected}, timing_, timing_.lead());
   }
 
   const World& world_;
-  std::unique_ptr<reference::Filter> memory_;
+  const Blueprint& blueprint_;
+  std::shared_ptr<reference::Filter> memory_;
   CycleTiming timing_;
   Time latest_end_;
   Encounters encounters_;
@@ -175,10 +141,8 @@ class WorldBench final : public CycleBench {
 }  // namespace
 
 std::unique_ptr<Testbench> world_bench(const BenchContext& context, const World& world,
-                                       const reference::Sizes& sizes, Settings& settings) {
-  auto memory = std::make_unique<reference::Filter>(context.netlist.top() + ".filter", sizes,
-                                                    world.region_count());
-  return std::make_unique<WorldBench>(context, world, sizes.chain_length, std::move(memory),
+                                       const Blueprint& blueprint, Settings& settings) {
+  return std::make_unique<WorldBench>(context, world, blueprint, FrogCircuit::model(blueprint.shape),
                                       settings);
 }
 

@@ -7,7 +7,7 @@
 
 namespace frogsim {
 
-TextFile shrink(const Design& design, std::string_view kind) {
+TextFile shrink(const Design& design, std::string_view kind, const Monitor& monitor) {
   const TextFile& original = design.job().input.value();
   Lines lines{original.text};
   lines.next();
@@ -19,7 +19,7 @@ TextFile shrink(const Design& design, std::string_view kind) {
   };
 
   return script_of(without_needless(rows, [&](const std::vector<std::string_view>& fewer) {
-    return !fewer.empty() &&
+    return !fewer.empty() && !monitor.should_stop() &&
            result_of(design.with_input(script_of(fewer)), fastest_engine_for(design)).kind == kind;
   }));
 }

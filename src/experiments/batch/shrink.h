@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "src/run/design.h"
+#include "src/support/monitor.h"
 
 namespace frogsim {
 
@@ -24,6 +25,6 @@ std::vector<Item> without_needless(std::vector<Item> items, auto still_fails) {
 
 /// Takes rows out of a design's script for as long as its first failure stays of this kind. The
 /// script must be one of ours: a header, and then a row to each line.
-TextFile shrink(const Design& design, std::string_view kind);
+TextFile shrink(const Design& design, std::string_view kind, const Monitor& monitor);
 
 }  // namespace frogsim

@@ -6,34 +6,28 @@
 
 namespace frogsim {
 
-Pinout Pinout::fitted_to(const Netlist& netlist) const {
+Pinout Pinout::fitted_to(const Netlist& netlist, std::string_view circuit,
+                         const NetFinder& find) const {
   constexpr const char* kAdvice =
       "give it an input of the size that it was exported with, and keep its INPUT and OUTPUT lines";
+  // Gives the ports that no pin took.
+  const auto fit = [&](std::vector<Pin>& pins, std::vector<Port> ports, const char* direction) {
+    for (Pin& pin : pins) {
+      const auto port =
+          std::ranges::find(ports, find(fmt::format("{}.{}", circuit, pin.port)), &Port::net);
+      if (port == ports.end())
+        throw UserError("the netlist has no {} {}; {}", direction, pin.port, kAdvice);
+      pin.port = local_name(netlist, port->name);
+      ports.erase(port);
+    }
+    return ports;
+  };
+
   Pinout fitted = *this;
-  const std::vector<Port>& ports = netlist.ports().outputs;
-  const auto is_there = [&](const Pin& pin) {
-    return std::ranges::count(ports, netlist.top() + '.' + pin.port, &Port::name) > 0;
-  };
-  // Without its @port comments an export has only their order to go by, which the reference checks.
-  if (ports.size() == outputs.size() && std::ranges::none_of(outputs, is_there)) {
-    for (std::size_t i = 0; i < ports.size(); ++i) fitted.outputs[i].port = leaf_of(ports[i].name);
-  }
-  const auto require = [&](const Pin& pin, bool is_input) {
-    const auto net = netlist.find(netlist.top() + '.' + pin.port);
-    if (net && (!is_input || netlist[*net].is_input())) return;
-    throw UserError("the netlist has no {} {}; {}", is_input ? "input" : "output", pin.port,
-                    kAdvice);
-  };
-  for (const Pin& pin : inputs) require(pin, /*is_input=*/true);
-  for (const Pin& pin : fitted.outputs) require(pin, /*is_input=*/false);
-  for (const Port& port : netlist.ports().inputs) {
-    if (std::ranges::count(inputs, leaf_of(port.name), &Pin::port) == 0)
-      throw UserError("nothing would drive the netlist's input {}; {}", leaf_of(port.name),
-                      kAdvice);
-  }
-  for (const Port& port : ports) {
+  if (const auto spare = fit(fitted.inputs, netlist.ports().inputs, "input"); !spare.empty())
+    throw UserError("nothing would drive the netlist's input {}; {}", leaf_of(spare[0].name), kAdvice);
+  for (const Port& port : fit(fitted.outputs, netlist.ports().outputs, "output")) {
     const std::string_view name = leaf_of(port.name);
-    if (std::ranges::count(fitted.outputs, name, &Pin::port) > 0) continue;
     // A port that the file did not name is called after its net.
     const std::string_view net = local_name(netlist, netlist[port.net].name);
     fitted.outputs.push_back(

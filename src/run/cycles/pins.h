@@ -43,9 +43,9 @@ struct Pinout {
   /// So many of the last outputs were added by an edit. They are shown, and have no reference.
   std::size_t added_outputs = 0;
 
-  /// With the outputs that an edit has added. Throws if the netlist lacks a pin, as one that was
-  /// edited, or exported at another size, may.
-  Pinout fitted_to(const Netlist& netlist) const;
+  /// The pins of the built-in `circuit` under the netlist's names for them, and the outputs that an
+  /// edit has added. Throws if it lacks one, as a netlist that was exported at another size may.
+  Pinout fitted_to(const Netlist& netlist, std::string_view circuit, const NetFinder& find) const;
 };
 
 /// Adds pins whose columns are their ports in lower case, and which are otherwise as `like`.

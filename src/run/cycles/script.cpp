@@ -111,6 +111,21 @@ Value parse_cell(std::string_view text) {
   return parse_value(text);
 }
 
+TextFile Script::text() const {
+  std::vector<std::string> header = column_names(pinout, {.widest = {}, .cycle_keys = {}});
+  header.pop_back();
+  std::string csv = fmt::format("{}\n", fmt::join(header, ","));
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    if (const auto op = rows[row].op) csv.append(pinout.ops[*op]) += ',';
+    for (std::size_t i = 0; i < pinout.inputs.size(); ++i) {
+      const bool is_held = pinout.inputs[i].is_enable && rows[row].holds_enable;
+      csv.append(is_held ? "hold" : to_string(inputs(row)[i])) += ',';
+    }
+    csv.back() = '\n';
+  }
+  return {"generated.csv", std::move(csv)};
+}
+
 Script Script::read(const TextFile& file, const ScriptFormat& format) {
   // An op, a wire's value or a time. A year or a serial number, as in a title, is none.
   const auto is_data = [&](std::string_view cell) {

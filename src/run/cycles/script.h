@@ -33,6 +33,9 @@ struct Script {
   /// From CSV.
   static Script read(const TextFile& file, const ScriptFormat& format);
 
+  /// As CSV that reads back the same, but for any cycle settings.
+  TextFile text() const;
+
   std::span<const Value> inputs(std::size_t row) const {
     return std::span{values}.subspan(row * pinout.inputs.size(), pinout.inputs.size());
   }

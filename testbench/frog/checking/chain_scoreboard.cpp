@@ -10,7 +10,7 @@
 namespace frogsim::frog {
 ChainScoreboard::ChainScoreboard(const BenchContext& context, const reference::Chains& chains)
     : context_(context),
-      chains_(probe_chains(context.netlist, chains, context.findings)),
+      chains_(probe_chains(context.netlist, context.find, chains, context.findings)),
       activity_(context.netlist, chains_) {
   for (const ChainProbe& chain : chains_) observed_.emplace_back(chain.elements.size());
   context.engine.add_sink(activity_);
@@ -81,7 +81,7 @@ bool ChainScoreboard::close(const ClosedCycle& cycle, bool was_busy_at_sample) {
     if (agrees) {
       take_notes(chain, activity_, times, cycle.during, context_.findings);
     } else {
-      for (Finding& finding : diagnose({context_.netlist, chain, observed_[c], activity_,
+      for (Finding& finding : diagnose({context_.netlist, context_.find, chain, observed_[c], activity_,
                                         context_.delays.actual, times, was_busy_at_sample})) {
         lost_a_race = lost_a_race || !finding.is_known_fault;
         finding.during = cycle.during;

@@ -75,7 +75,7 @@ class Examination {
 
   std::optional<Race> race_at(const std::string& element, const char* opener,
                               const char* closer) const {
-    const OptionalNet net = evidence_.netlist.find(element);
+    const OptionalNet net = evidence_.find(element);
     return net ? std::optional{Race{*net, opener, closer}} : std::nullopt;
   }
 
@@ -154,7 +154,7 @@ class Examination {
     const Time latched = first_rise(probe_.mem5);
     const bool is_copy = reference::is_near(held_.second_taste, held_.taste);
     const bool at_the_end = latched > evidence_.times.sample;
-    const OptionalNet d4 = evidence_.netlist.find(probe_.name + ".block4.d4");
+    const OptionalNet d4 = evidence_.find(probe_.name + ".block4.d4");
     const bool left_over = d4 && latched < evidence_.times.start + evidence_.delays[*d4].time;
     const char* cause = at_the_end ? "the visuals still matched after the taste had gone"
                                    : "the delayed taste arrived while block 4 was still open";
@@ -233,7 +233,7 @@ Finding first_wrong_output(const Evidence& evidence, std::size_t position) {
   }
   return {.kind = "wrong-output",
           .time = evidence.times.end,
-          .element = model.name + ".block7.d",
+          .element = evidence.netlist[*probe.d].name,
           .what = fmt::format("D stays at {} with all inputs idle.", to_string(seen.idle_d)),
           .advice = "run explain",
           .net = probe.d};

@@ -24,6 +24,7 @@ struct Observed {
 /// All that is known of a cycle in which a chain and its reference disagree.
 struct Evidence {
   const Netlist& netlist;
+  const NetFinder& find;
   const ChainProbe& chain;
   std::span<const Observed> observed;
   const Activity& activity;

@@ -23,11 +23,11 @@ reference::Stored TStarProbe::stored(const Engine& engine, reference::Stored uns
   return stored;
 }
 
-std::vector<ChainProbe> probe_chains(const Netlist& netlist, const reference::Chains& chains,
+std::vector<ChainProbe> probe_chains(const Netlist& netlist, const NetFinder& finder, const reference::Chains& chains,
                                      Findings& findings) {
   std::vector<std::string> unchecked;
   const auto find = [&](std::string name, std::optional<Kind> kind = {}) -> OptionalNet {
-    const OptionalNet net = netlist.find(name);
+    const OptionalNet net = finder(name);
     if (net && (!kind || netlist[*net].rule.kind == kind)) return net;
     unchecked.push_back(std::move(name));
     return std::nullopt;
@@ -48,7 +48,7 @@ std::vector<ChainProbe> probe_chains(const Netlist& netlist, const reference::Ch
       element.t = find(model.name + ".block7.t", Kind::kTransmittance);
       element.d = find(model.name + ".block7.d");
       element.e = find(model.name + ".block8.e");
-      element.d8 = netlist.find(model.name + ".block8.d8");
+      element.d8 = finder(model.name + ".block8.d8");
       if (chain->decay_step().is_zero()) continue;
       element.decay = find(fmt::format("{}.decay{}", scope_of(model.name), probe.elements.size()),
                            Kind::kDecay);
@@ -65,7 +65,7 @@ std::vector<ChainProbe> probe_chains(const Netlist& netlist, const reference::Ch
              counted(unchecked.size(), "net"),
              fmt::join(std::span{unchecked}.first(std::min(unchecked.size(), kMostNamed)), ", "),
              unchecked.size() > kMostNamed ? ", ..." : ""),
-         "keep each T*-element's MEMs, T, D and E under their exported names",
+         "keep each T*-element's MEMs, T, D and E",
          kBeforeTheRun});
   }
   return probes;

@@ -14,7 +14,7 @@ namespace frogsim::frog {
 /// A net that the testbench looks at. An edited netlist may not have it.
 using OptionalNet = std::optional<NetId>;
 
-/// The probes of one T*-element, found by their schematic names.
+/// The probes of one T*-element, found by the parts that they play.
 struct TStarProbe {
   std::string name;
   std::vector<OptionalNet> mem2;
@@ -32,7 +32,7 @@ struct ChainProbe {
 };
 
 /// If it cannot find a net, the run is undecided.
-std::vector<ChainProbe> probe_chains(const Netlist& netlist, const reference::Chains& chains,
+std::vector<ChainProbe> probe_chains(const Netlist& netlist, const NetFinder& finder, const reference::Chains& chains,
                                      Findings& findings);
 
 }  // namespace frogsim::frog

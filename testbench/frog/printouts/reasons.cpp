@@ -15,23 +15,22 @@ std::string memory_name(std::size_t region, std::size_t kind, std::size_t level)
 
 }  // namespace
 
-Reasons::Reasons(const Netlist& netlist, const Engine& engine, std::size_t regions,
+Reasons::Reasons(const BenchContext& context, std::size_t regions,
                  std::size_t levels)
-    : engine_(engine),
-      innate_(netlist.find(netlist.top() + ".du.innate")),
-      second_(netlist.find(netlist.top() + ".filter.second")),
-      starving_(netlist.find(netlist.top() + ".du.starving")),
-      hunger_(netlist.pin("HUNGER")),
-      fatigue_(netlist.pin("FATIGUE")),
-      miuoutf_(netlist.pin("MIUOUTF")),
-      alarmf_(netlist.pin("ALARMF")),
-      nodecf_(netlist.pin("NODECF")),
+    : engine_(context.engine),
+      innate_(context.find("frog.du.innate")),
+      second_(context.find("frog.filter.second")),
+      starving_(context.find("frog.du.starving")),
+      hunger_(context.find("frog.HUNGER").value()),
+      fatigue_(context.find("frog.FATIGUE").value()),
+      miuoutf_(context.find("frog.MIUOUTF").value()),
+      alarmf_(context.find("frog.ALARMF").value()),
+      nodecf_(context.find("frog.NODECF").value()),
       planes_(regions) {
   for (std::size_t r = 0; r < regions; ++r) {
     for (std::size_t k = 1; k <= levels; ++k) {
       const auto winner = [&](const char* contender) {
-        return netlist.find(
-            fmt::format("{}.filter.plane{}.miu.mis{}.{}.win", netlist.top(), r + 1, k, contender));
+        return context.find(fmt::format("frog.filter.plane{}.miu.mis{}.{}.win", r + 1, k, contender));
       };
       planes_[r].push_back({winner("good"), winner("bad"), winner("pain")});
     }

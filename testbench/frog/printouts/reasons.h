@@ -6,6 +6,7 @@
 #include "src/results/table.h"
 #include "testbench/frog/checking/probes.h"
 #include "testbench/frog/stimulus/body.h"
+#include "src/run/testbench.h"
 
 namespace frogsim::frog {
 
@@ -13,7 +14,7 @@ namespace frogsim::frog {
 /// and what an edited netlist has no net for is left empty.
 class Reasons {
  public:
-  Reasons(const Netlist& netlist, const Engine& engine, std::size_t regions, std::size_t levels);
+  Reasons(const BenchContext& context, std::size_t regions, std::size_t levels);
 
   static void add_columns(std::vector<Column>& columns, std::size_t regions);
 

@@ -71,6 +71,9 @@ class Chain {
   /// Ends the cycle.
   void rest();
 
+  /// Keeps only the first elements.
+  void shorten(std::size_t length) { elements_.resize(length); }
+
   bool was_presented() const { return was_presented_; }
   bool had_nbhood() const { return had_nbhood_; }
   std::size_t visual_count() const { return visual_count_; }

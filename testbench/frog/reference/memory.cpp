@@ -4,17 +4,21 @@
 
 namespace frogsim::frog::reference {
 
-Memory::Memory(const std::string& name, const Sizes& sizes) : levels_(sizes.visuals) {
+std::vector<std::string> combinations(std::size_t visuals) {
   // Each combination, extended by every later visual in turn, lists them level by level.
   std::vector<std::string> lists{""};
-  const auto last = static_cast<char>('0' + sizes.visuals);
+  const auto last = static_cast<char>('0' + visuals);
   for (std::size_t i = 0; i < lists.size(); ++i) {
-    for (char visual = lists[i].empty() ? '0' : lists[i].back(); visual++ < last;) {
-      const std::string members = lists[i] + visual;
-      lists.push_back(members);
-      combinations_.push_back({members, Chain{(name + ".chain").append(members), members.size(),
-                                              sizes.chain_length, sizes.arithmetic}});
-    }
+    for (char visual = lists[i].empty() ? '0' : lists[i].back(); visual++ < last;)
+      lists.push_back(lists[i] + visual);
+  }
+  return {lists.begin() + 1, lists.end()};
+}
+
+Memory::Memory(const std::string& name, const Sizes& sizes) : levels_(sizes.visuals) {
+  for (const std::string& members : combinations(sizes.visuals)) {
+    combinations_.push_back({members, Chain{(name + ".chain").append(members), members.size(),
+                                            sizes.chain_length, sizes.arithmetic}});
   }
 }
 
@@ -65,21 +69,17 @@ Filter::Filter(const std::string& name, const Sizes& sizes, std::size_t regions)
     planes_.emplace_back(name + ".plane" + std::to_string(r), sizes);
 }
 
-Judgement Filter::read(std::size_t region, std::span<const Value> visuals) {
-  Judgement judgement = planes_.at(region).present(visuals, {}, false);
+Judgement Filter::read(std::size_t region, std::span<const Value> visuals, bool nbhood) {
+  Judgement judgement = planes_.at(region).present(visuals, {}, nbhood);
   if (!judgement.undecided) return judgement;
   for (std::size_t other = 0; other < planes_.size(); ++other) {
-    if (other == region) continue;
-    const Judgement opinion = planes_[other].present(visuals, {}, false);
-    judgement.appetite = std::max(judgement.appetite, opinion.appetite);
-    judgement.alarm = std::max(judgement.alarm, opinion.alarm);
-    judgement.undecided = judgement.undecided && opinion.undecided;
+    if (other != region) judgement = pool(judgement, planes_[other].present(visuals, {}, false));
   }
   return judgement;
 }
 
-Judgement Filter::write(std::size_t region, std::span<const Value> visuals, const Tastes& tastes) {
-  return planes_.at(region).present(visuals, tastes, true);
+Judgement Filter::write(std::size_t region, std::span<const Value> visuals, const Tastes& tastes, bool nbhood) {
+  return planes_.at(region).present(visuals, tastes, nbhood);
 }
 
 void Filter::age(std::size_t region) {

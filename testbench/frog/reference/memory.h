@@ -18,6 +18,9 @@ struct Sizes {
 
 using Chains = std::vector<Chain*>;
 
+/// Every combination of so many visuals, level by level: "1", "2", "12".
+std::vector<std::string> combinations(std::size_t visuals);
+
 /// A chain for each combination of the visuals (section 3.1).
 class Memory {
  public:
@@ -65,8 +68,8 @@ class Filter {
   Filter(const std::string& name, const Sizes& sizes, std::size_t regions);
 
   /// Asks the region's plane, and all the others if it cannot decide. Then `level` is 0.
-  Judgement read(std::size_t region, std::span<const Value> visuals);
-  Judgement write(std::size_t region, std::span<const Value> visuals, const Tastes& tastes);
+  Judgement read(std::size_t region, std::span<const Value> visuals, bool nbhood = false);
+  Judgement write(std::size_t region, std::span<const Value> visuals, const Tastes& tastes, bool nbhood);
   /// After a read of `region`.
   void age(std::size_t region);
   void list_chains(Chains& list);

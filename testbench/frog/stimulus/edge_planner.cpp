@@ -4,7 +4,7 @@
 
 #include "src/support/quantities.h"
 #include "testbench/frog/stimulus/script_format.h"
-#include "testbench/frog/suites/datasheet.h"
+#include "testbench/frog/stimulus/datasheet.h"
 
 namespace frogsim::frog {
 namespace {

@@ -5,6 +5,7 @@
 #include "src/support/quantities.h"
 #include "testbench/frog/reference/chain.h"
 #include "testbench/frog/stimulus/edge_planner.h"
+#include "testbench/frog/stimulus/world.h"
 
 namespace frogsim::frog {
 namespace {
@@ -12,9 +13,17 @@ namespace {
 constexpr std::uint8_t kRead = 0;
 constexpr std::uint8_t kWrite = 1;
 
-bool is_visual_column(std::string_view name) {
-  return name.size() > 1 && name[0] == 'a' &&
-         name.find_first_not_of("0123456789", 1) == std::string_view::npos;
+bool is_numbered(std::string_view name, std::string_view stem) {
+  return name.size() > stem.size() && name.starts_with(stem) &&
+         name.find_first_not_of("0123456789", stem.size()) == std::string_view::npos;
+}
+
+std::size_t count_columns(const std::vector<std::string>& header, const char* stem, const char* noun,
+                          std::size_t most) {
+  const auto count = static_cast<std::size_t>(std::ranges::count_if(
+      header, [&](std::string_view name) { return is_numbered(name, stem); }));
+  if (count > most) throw UserError("{} {} columns; the limit is {}", count, noun, most);
+  return std::max<std::size_t>(count, 1);
 }
 
 Value read_taste(std::string_view cell, ScriptRow& row) {
@@ -53,18 +62,14 @@ Pinout memory_inputs(std::size_t visuals, const std::vector<std::string>& tastes
 
 std::size_t count_of_visuals(const Pinout& pinout) {
   return static_cast<std::size_t>(
-      std::ranges::count_if(pinout.inputs, is_visual_column, &Pin::column));
+      std::ranges::count_if(pinout.inputs, [](const Pin& pin) { return is_numbered(pin.column, "a"); }));
 }
 
-ScriptFormat script_format(const std::function<Pinout(std::size_t)>& pinout) {
-  const Pinout widest = pinout(reference::kMostVisuals);
+ScriptFormat script_format(Pinout (*pinout)(const Shape&)) {
+  const Pinout widest = pinout({.visuals = reference::kMostVisuals, .regions = kMostRegions});
   return {widest, cycle_keys(widest), [pinout](const std::vector<std::string>& header) {
-            const auto visuals =
-                static_cast<std::size_t>(std::ranges::count_if(header, is_visual_column));
-            if (visuals > reference::kMostVisuals)
-              throw UserError("{} visual columns; the limit is {}", visuals,
-                              reference::kMostVisuals);
-            return pinout(std::max<std::size_t>(visuals, 1));
+            return pinout({.visuals = count_columns(header, "a", "visual", reference::kMostVisuals),
+                           .regions = count_columns(header, "region", "region", kMostRegions)});
           }};
 }
 

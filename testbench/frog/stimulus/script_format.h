@@ -1,6 +1,7 @@
 #pragma once
 
 #include "src/run/cycles/script.h"
+#include "modules/frog/shape.h"
 
 namespace frogsim::frog {
 
@@ -13,8 +14,8 @@ Value read_flag(std::string_view cell, ScriptRow& row);
 
 std::size_t count_of_visuals(const Pinout& pinout);
 
-/// For a circuit whose N is the number of a script's `a` columns.
-ScriptFormat script_format(const std::function<Pinout(std::size_t visuals)>& pinout);
+/// For a circuit that has as many visuals and regions as a script has `a` and `region` columns.
+ScriptFormat script_format(Pinout (*pinout)(const Shape&));
 
 /// `script` for another N: its last visuals dropped, or its first ones repeated.
 Script with_visuals(const Script& script, Pinout pinout);

@@ -7,28 +7,15 @@
 
 #include "modules/core/value.h"
 #include "src/support/text_file.h"
+#include "testbench/frog/stimulus/scene.h"
 
 namespace frogsim::frog {
-
-using Pattern = std::vector<Value>;
-
-/// How many patterns pattern() can give.
-inline constexpr std::size_t kPatternCount = 17;
-
-/// Patterns that differ from each other by 0.05 or more in every visual, and lie within 0.1..0.9.
-inline Pattern pattern(std::size_t number, std::size_t visuals) {
-  Pattern values;
-  for (std::size_t i = 0; i < visuals; ++i)
-    values.push_back(
-        Value::hundredths(10 + 5 * static_cast<int>((14 + 7 * number + 15 * i) % kPatternCount)));
-  return values;
-}
 
 /// Writes a script for `tstar`, `chain` or `memory`, as a user would.
 class ScriptText {
  public:
   /// `extra_columns` starts with a comma.
-  explicit ScriptText(std::size_t visuals, std::string_view extra_columns = "") : text_("op") {
+  explicit ScriptText(std::size_t visuals, std::string_view extra_columns = "") : visuals_(visuals), text_("op") {
     for (std::size_t i = 1; i <= visuals; ++i) text_ += fmt::format(",a{}", i);
     text_.append(",b").append(extra_columns) += '\n';
   }
@@ -41,17 +28,18 @@ class ScriptText {
     return row("read", visuals, "", extra_cells);
   }
 
-  TextFile file() const { return {"generated script", text_}; }
+  TextFile file() const { return {"generated.csv", text_}; }
 
  private:
   ScriptText& row(std::string_view op, const Pattern& visuals, std::string_view taste,
                   std::string_view extra_cells) {
     text_ += op;
-    for (const Value visual : visuals) text_.append(",").append(to_string(visual));
+    for (const Value visual : std::span{visuals}.first(visuals_)) text_.append(",").append(to_string(visual));
     text_.append(",").append(taste).append(extra_cells) += '\n';
     return *this;
   }
 
+  std::size_t visuals_;
   std::string text_;
 };
 

@@ -12,7 +12,6 @@
 namespace frogsim::frog {
 namespace {
 
-constexpr std::size_t kMostRegions = 256;
 constexpr std::size_t kLongestName = 60;
 constexpr std::int64_t kMostTrials = 1'000'000'000;
 constexpr std::int64_t kDefaultTrials = 250;
@@ -134,13 +133,6 @@ World World::read(const TextFile& file, Settings& settings) {
   const auto parse_trials = [](std::string_view text) { return parse_whole(text, 1, kMostTrials); };
   world.trials =
       static_cast<std::size_t>(settings.get("world.trials", parse_trials).value_or(kDefaultTrials));
-  world.decay_step = settings.get("world.decay", parse_value).value_or(kZero);
-  world.ageing =
-      settings.get("world.ageing", one_of<Ageing>({{"all", Ageing::kAll}, {"own", Ageing::kOwn}}))
-          .value_or(Ageing::kAll);
-  world.rounds_t_step =
-      settings.get("world.t_step", one_of<bool>({{"exact", false}, {"rounded", true}}))
-          .value_or(false);
   world.seed = settings.get("world.seed", parse_world_seed).value_or(1);
   return world;
 }

@@ -5,12 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "modules/frog/shape.h"
 #include "src/config/settings.h"
 #include "src/support/text_file.h"
 #include "testbench/frog/reference/memory.h"
 
 namespace frogsim::frog {
+
+inline constexpr std::size_t kMostRegions = 256;
 
 struct Stimulus {
   std::string name;
@@ -23,9 +24,6 @@ struct Stimulus {
 struct World {
   std::vector<Stimulus> stimuli;
   std::size_t trials = 0;
-  Value decay_step;
-  Ageing ageing = Ageing::kAll;
-  bool rounds_t_step = false;
   std::optional<std::uint64_t> seed;  ///< None selects the thesis's own generator.
 
   std::size_t visual_count() const { return stimuli.front().visuals.size(); }

@@ -1,4 +1,4 @@
-#include "testbench/frog/suites/datasheet.h"
+#include "testbench/frog/stimulus/datasheet.h"
 
 #include <algorithm>
 
@@ -13,6 +13,7 @@ constexpr Value kStrong = Value::hundredths(90);
 /// More gates than any path within a T*-element has.
 constexpr int kAmpleDepth = 30;
 constexpr std::size_t kPositionsListed = 4;
+constexpr std::size_t kPositionsMeasured = 16;
 
 struct Row {
   std::size_t pattern = 0;
@@ -31,7 +32,7 @@ class Sheet {
  public:
   Sheet(const EdgePlanner& planner, std::optional<std::size_t> visuals)
       : visuals_(visuals),
-        length_(std::min(planner.chain_length(), kPatternCount - 1)),
+        length_(std::min(planner.chain_length(), kPositionsMeasured)),
         is_partial_(visuals && length_ < planner.chain_length()),
         timing_(planner.common_timing()),
         tau_(planner.tau()),
@@ -75,9 +76,9 @@ class Sheet {
     for (const Row& row : rows) {
       const std::string cell = is_by_row && !row.is_varied ? ',' + to_string(steady) : "";
       if (row.taste.is_zero()) {
-        script.read(pattern(row.pattern, *visuals_), cell);
+        script.read(pattern(row.pattern), cell);
       } else {
-        script.write(pattern(row.pattern, *visuals_), row.taste, cell);
+        script.write(pattern(row.pattern), row.taste, cell);
       }
     }
     limit.script = script.file();

@@ -1,0 +1,155 @@
+#include "testbench/frog/proof/chain_check.h"
+
+#include <fmt/format.h>
+
+#include <atomic>
+#include <map>
+#include <set>
+
+#include "src/support/text.h"
+#include "src/support/workers.h"
+#include "testbench/frog/proof/state_search.h"
+#include "testbench/frog/proof/tours.h"
+
+namespace frogsim::frog {
+namespace {
+
+/// Later positions repeat these, unless they were edited.
+constexpr std::size_t kPositionsSearched = 3;
+constexpr std::size_t kRandomScripts = 1000;
+
+/// Puts one chain to the test, and gives the first script that it fails.
+class Trial {
+ public:
+  Trial(const Subject& subject, const ChainCone& chain) : subject_(subject), chain_(chain) {
+    for (const Edit& edit : subject.context.edits) {
+      if (const auto position = edit.now ? chain.first_to_read(*edit.now) : std::nullopt)
+        edited_.insert(*position);
+    }
+  }
+
+  std::optional<Scenes> tour(std::optional<LastChanges>& last_changes) const {
+    LastChanges seen{bench_.netlist().size(), -subject_.timing.lead()};
+    for (const Scenes& scenes : tours_of(site(), subject_.blueprint)) {
+      if (!bench_.passes(scenes, &seen)) return scenes;
+    }
+    last_changes = std::move(seen);
+    return std::nullopt;
+  }
+
+  std::optional<Scenes> search(std::atomic<std::size_t>& states, std::atomic<std::size_t>& transitions) const {
+    std::set<std::size_t> positions = edited_;
+    for (std::size_t i = 0; i < std::min(site().length(), kPositionsSearched); ++i) positions.insert(i);
+    for (const std::size_t position : positions) {
+      // The next element is there to take what this one passes on.
+      const ConeBench bench{subject_, {subject_.context.netlist, subject_.cuts, site(),
+                                       std::min(position + 2, site().length())}};
+      std::vector<std::optional<Scenes>> failing(search_pattern_count(site()));
+      const auto first = find_first(failing.size(), monitor(), [&](std::size_t number) {
+        const SearchSize size = search_states(site(), position, number, [&](const Scenes& scenes) {
+          if (!bench.passes(scenes)) failing[number] = scenes;
+          return !failing[number] && !monitor().should_stop();
+        });
+        states += size.states;
+        transitions += size.transitions;
+        return failing[number].has_value();
+      });
+      if (first) return failing[*first];
+    }
+    return std::nullopt;
+  }
+
+  /// An edit may tie an element to its neighbours, or to pins that the search holds still.
+  std::optional<Scenes> try_at_random() const {
+    const auto script = [&](std::size_t seed) { return random_scenes(subject_.blueprint, site().region, seed); };
+    const auto first = find_first(edited_.empty() ? 0 : kRandomScripts, monitor(),
+                                  [&](std::size_t seed) { return !bench_.passes(script(seed)); });
+    return first ? std::optional{script(*first)} : std::nullopt;
+  }
+
+ private:
+  const ChainSite& site() const { return chain_.site(); }
+  Monitor& monitor() const { return subject_.context.monitor; }
+
+  const Subject& subject_;
+  const ChainCone& chain_;
+  ConeBench bench_{subject_, chain_};
+  std::set<std::size_t> edited_;
+};
+
+std::vector<NetId> elements_of(const LikeChains& group) {
+  std::vector<NetId> elements;
+  for (const ChainCone& chain : group.chains)
+    std::ranges::copy(chain.cone().elements(), std::back_inserter(elements));
+  return elements;
+}
+
+}  // namespace
+
+std::vector<LikeChains> group_chains(const Subject& subject) {
+  std::vector<LikeChains> groups;
+  std::map<ChainCone::Signature, std::size_t> group_of;
+  for (const ChainSite& site : subject.sites) {
+    ChainCone chain{subject.context.netlist, subject.cuts, site, site.length()};
+    ChainCone::Signature signature = chain.wiring(subject.blueprint, subject.pins);
+    for (const DelaySpec& delay : chain.cone().delays(subject.context.delays.actual))
+      signature.insert(signature.end(), {delay.time.count(), static_cast<std::int64_t>(delay.model)});
+    const auto [entry, is_new] = group_of.try_emplace(std::move(signature), groups.size());
+    if (is_new) groups.emplace_back();
+    groups[entry->second].chains.push_back(std::move(chain));
+  }
+  return groups;
+}
+
+Check check_chains(const Subject& subject, std::span<LikeChains> groups) {
+  std::set<ChainCone::Signature> wirings;
+  std::vector<char> is_first_so_wired;
+  for (const LikeChains& group : groups)
+    is_first_so_wired.push_back(wirings.insert(group.chains[0].wiring(subject.blueprint, subject.pins)).second ? 1 : 0);
+
+  std::atomic<std::size_t> states = 0;
+  std::atomic<std::size_t> transitions = 0;
+  std::vector<std::optional<Doubt>> doubts(groups.size());
+  Monitor& monitor = subject.context.monitor;
+  monitor.begin(groups.size(), "chain");
+  for_each_index(groups.size(), monitor, [&](std::size_t i) {
+    const ChainCone& chain = groups[i].chains[0];
+    const auto doubt = [&](NetId place, std::string what, std::string advice, const Scenes& lead) {
+      doubts[i] = {place, std::move(what), std::move(advice), elements_of(groups[i]),
+                   script_of(lead, subject.blueprint).text()};
+      groups[i].last_changes.reset();
+    };
+    if (const auto other = chain.entanglement()) {
+      return doubt(*other, "is read by another chain, whose states cannot then be searched",
+                   "keep chains apart", tours_of(chain.site(), subject.blueprint)[0]);
+    }
+    const Trial trial{subject, chain};
+    std::optional<Scenes> failing = trial.tour(groups[i].last_changes);
+    if (!failing && is_first_so_wired[i] != 0) failing = trial.search(states, transitions);
+    if (!failing && is_first_so_wired[i] != 0) failing = trial.try_at_random();
+    if (failing) {
+      doubt(chain.cone().members()[0].net,
+            "is in a chain that fails alone, on inputs that the rest of the circuit did not give it",
+            "undo the edits in front of it", *failing);
+    } else if (const auto hidden = chain.hidden_state()) {
+      doubt(*hidden, "may hold state that the reference model has not, which no search can cover",
+            "remove that memory or loop", tours_of(chain.site(), subject.blueprint)[0]);
+    }
+    monitor.advance();
+  });
+
+  const std::size_t length = subject.blueprint.depth.chain_length;
+  Check check{.name = "element-states",
+              .strength = Check::Strength::kTried,
+              .subject = counted(subject.sites.size() * length, "T*-element"),
+              .claim = "each T*-element stores, answers and passes NBHOOD as section 2.2 says",
+              .cases = fmt::format("{}, {} unlike", counted(subject.sites.size(), "chain"), groups.size())};
+  for (std::size_t i = 0; i < groups.size(); ++i) {
+    std::ranges::copy(elements_of(groups[i]), std::back_inserter(check.elements));
+    if (doubts[i]) check.doubts.push_back(std::move(*doubts[i]));
+  }
+  if (check.doubts.empty()) check.cases += fmt::format("; {} states, {} transitions", states.load(), transitions.load());
+  return check;
+}
+
+}  // namespace frogsim::frog
