@@ -22,10 +22,10 @@ namespace frogsim {
 template <typename Elements>
 class EventLoop {
  public:
-  EventLoop(Elements elements, const Wiring& wiring, NetNamer name_of)
+  EventLoop(Elements elements, Wiring wiring, NetNamer name_of)
       : elements_(std::move(elements)),
-        wiring_(wiring),
-        values_(wiring.inputs.size()),
+        wiring_(std::move(wiring)),
+        values_(wiring_.inputs.size()),
         drivers_(values_.size()),
         log_(wiring_.inputs, std::move(name_of)) {}
 

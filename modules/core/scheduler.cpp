@@ -127,10 +127,8 @@ bool Scheduler::settle() {
   };
   std::vector<NetId> gates;
   std::vector<NetId> memories;
-  for (const NetId net : signal_order(wires_.size(), input_of)) {
-    if (!wiring_.inputs[net].empty())
-      (wires_[index(net)]->has_memory() ? memories : gates).push_back(net);
-  }
+  for (const NetId net : signal_order(wires_.size(), input_of))
+    (wires_[index(net)]->has_memory() ? memories : gates).push_back(net);
   const auto moves = [this](NetId net) {
     const Value before = loop_->values()[net];
     loop_->rest_at(net, loop_->result_of(net));

@@ -16,7 +16,7 @@ void Wire::set_delay(DelaySpec delay) {
 }
 
 Value Wire::respond(std::span<const NetId> /*inputs*/, const PerNet<Value>& /*values*/) {
-  return value_;
+  return kZero;
 }
 
 const sc_core::sc_event& Wire::value_changed_event() const {

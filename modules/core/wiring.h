@@ -22,6 +22,10 @@ class Adjacency {
     start_.push_back(static_cast<std::uint32_t>(table_.size()));
   }
 
+  void replace(NetId net, std::size_t position, NetId entry) {
+    table_[start_[index(net)] + position] = entry;
+  }
+
   /// For each net, the nets whose lists hold it, once each and in order.
   Adjacency reversed() const;
 

@@ -7,11 +7,14 @@ namespace frogsim {
 
 Element::Element(const sc_core::sc_module_name& module_name, Rule rule, std::size_t input_count)
     : sc_module(module_name), rule_(rule), ports_("x", input_count) {
-  if (input_count == 0) throw std::invalid_argument(std::string{name()} + " needs an input");
+  if (input_count == 0 && !is_constant(rule.kind))
+    throw std::invalid_argument(std::string{name()} + " needs an input");
+  if (rule.kind == Kind::kLookUp && rule.table == nullptr)
+    throw std::invalid_argument(std::string{name()} + " needs a truth table");
   if (rule.kind == Kind::kTransmittance && rule.full_steps == 0) {
     throw std::invalid_argument(std::string{name()} + " needs an n of at least 1");
   }
-  set_delay({kDefaultGateDelay});
+  if (input_count > 0) set_delay({kDefaultGateDelay});
 }
 
 void Element::connect_all(std::span<const Tap> sources) {

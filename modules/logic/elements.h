@@ -1,6 +1,7 @@
 #pragma once
 
-// The parts catalogue: the thesis's nine elements (section 2.1), DELAY, and our two additions.
+// The parts catalogue: the thesis's nine elements (section 2.1), DELAY, our two additions, and
+// the usual gates.
 // rules.h says what each computes.
 
 #include <string>
@@ -36,13 +37,20 @@ using SenseIndicator = FixedElement<Kind::kSenseIndicator, 1>;
 using Mem = FixedElement<Kind::kMemory, 1>;
 using Comparator = FixedElement<Kind::kComparator, 2>;  ///< connect(greater, lesser)
 
+using Nand = WideElement<Kind::kNand>;
+using Nor = WideElement<Kind::kNor>;
+using Xor = WideElement<Kind::kXor>;
+using Xnor = WideElement<Kind::kXnor>;
+using Multiplexer = FixedElement<Kind::kMultiplexer, 3>;  ///< connect(select, high, low)
+using FlipFlop = FixedElement<Kind::kFlipFlop, 2>;        ///< connect(d, clock)
+
 class Transmittance : public Element {
  public:
   Transmittance(const sc_core::sc_module_name& module_name, std::uint16_t full_steps,
                 bool rounds_step = false)
       : Element(
             module_name,
-            {.kind = Kind::kTransmittance, .full_steps = full_steps, .rounds_step = rounds_step},
+            {.kind = Kind::kTransmittance, .rounds_step = rounds_step, .full_steps = full_steps},
             1) {}
 };
 

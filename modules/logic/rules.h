@@ -1,6 +1,7 @@
 #pragma once
 
-// What each element computes (thesis section 2.1). Nothing here knows of SystemC or of delays.
+// What each element computes: those of thesis section 2.1, and then the gates of .bench files,
+// which are defined through C, MIN and MAX. Nothing here knows of SystemC or of delays.
 
 #include <algorithm>
 #include <array>
@@ -9,6 +10,7 @@
 #include <string_view>
 
 #include "modules/core/value.h"
+#include "modules/logic/truth_table.h"
 
 namespace frogsim {
 
@@ -25,43 +27,63 @@ enum class Kind : std::uint8_t {
   kComparator,  ///< Ours: the five decisions need exact comparisons.
   kDecay,       ///< Ours: the thesis does this in its program (section 4.2).
   kDelay,
-  kInput,  ///< No element: a wire that something outside the circuit drives.
+  kNand,
+  kNor,
+  kXor,
+  kXnor,
+  kBuffer,
+  kMultiplexer,
+  kLookUp,
+  kFlipFlop,
+  kGround,  ///< Always 0. It has no input, and so no delay.
+  kSupply,  ///< Always 1, likewise.
+  kInput,   ///< No element: a wire that something outside the circuit drives.
 };
 
 /// The short name that settings and exports use.
 constexpr std::string_view key_of(Kind kind) {
-  constexpr std::array kKeys{"C",   "MIN", "MAX", "P",     "E",     "S",    "SI",
-                             "MEM", "T",   "GT",  "DECAY", "DELAY", "INPUT"};
+  constexpr std::array kKeys{"C",    "MIN", "MAX",   "P",     "E",    "S",   "SI",   "MEM",
+                             "T",    "GT",  "DECAY", "DELAY", "NAND", "NOR", "XOR",  "XNOR",
+                             "BUFF", "MUX", "LUT",   "DFF",   "GND",  "VDD", "INPUT"};
   return kKeys.at(static_cast<std::size_t>(kind));
 }
 
-/// Every element but DELAY.
+/// Every element but DELAY and the constants.
 inline constexpr std::array kGateKinds{
     Kind::kComplement,    Kind::kMinimum,    Kind::kMaximum,        Kind::kProduct,
     Kind::kEquivalence,   Kind::kSelective,  Kind::kSenseIndicator, Kind::kMemory,
-    Kind::kTransmittance, Kind::kComparator, Kind::kDecay};
+    Kind::kTransmittance, Kind::kComparator, Kind::kDecay,          Kind::kNand,
+    Kind::kNor,           Kind::kXor,        Kind::kXnor,           Kind::kBuffer,
+    Kind::kMultiplexer,   Kind::kLookUp,     Kind::kFlipFlop};
 
 constexpr bool remembers(Kind kind) {
-  return kind == Kind::kMemory || kind == Kind::kTransmittance || kind == Kind::kDecay;
+  return kind == Kind::kMemory || kind == Kind::kTransmittance || kind == Kind::kDecay ||
+         kind == Kind::kFlipFlop;
 }
 
-/// An element's fixed characteristics.
+constexpr bool is_constant(Kind kind) { return kind == Kind::kGround || kind == Kind::kSupply; }
+
+/// An element's fixed characteristics, in an order that leaves no gaps.
 struct Rule {
   Kind kind = Kind::kInput;
+  /// T adds 1/n to seven decimals at each step, as the 1973 program did.
+  bool rounds_step = false;
   std::uint16_t full_steps = 0;  ///< T's n.
   Value decay_step{};
-  bool rounds_step =
-      false;  ///< T adds 1/n to seven decimals at each step, as the 1973 program did.
+  const TruthTable* table = nullptr;  ///< A LUT's.
 
   bool operator==(const Rule&) const = default;
 };
 
 /// What an element remembers.
 struct ElementState {
-  Value stored;            ///< MEM's value, or T's latest nonzero input.
-  std::int32_t count = 0;  ///< T's k, or a decay number in steps.
-  bool was_high = false;   ///< The clocking input, as last seen.
+  Value stored;  ///< MEM's or a flip-flop's value, or T's latest nonzero input.
+  /// T's k, a decay number in steps, or the steps of a flip-flop's D as last seen.
+  std::int32_t count = 0;
+  bool was_high = false;  ///< The clocking input, as last seen.
 
+  /// What a flip-flop would take if its clock rose now.
+  constexpr Value waiting() const { return Value::from_steps(count); }
   bool operator==(const ElementState&) const = default;
 };
 
@@ -120,6 +142,42 @@ constexpr Value decay(ElementState& state, Value step, Value d, Value in_use, Va
   return Value::from_steps(std::clamp<std::int64_t>(faded, 0, Value::kStepsPerOne));
 }
 
+/// XOR: the greater of "x and not y" and "y and not x".
+constexpr Value exclusive_or(Value x, Value y) {
+  return std::max(std::min(x, complement(y)), std::min(complement(x), y));
+}
+
+/// MUX: `high` while `select` is 1, and `low` while it is 0. The last term keeps what the two share
+/// while it lies between.
+constexpr Value multiplex(Value select, Value high, Value low) {
+  return std::max({std::min(select, high), std::min(complement(select), low), std::min(high, low)});
+}
+
+/// LUT: a tree of MUXes over its table, so one that holds the table of AND, XOR or any other gate
+/// gives what that gate does for every value. The inputs from `pins` on have chosen `row`.
+template <typename Inputs>
+// NOLINTNEXTLINE(misc-no-recursion): as deep as it has inputs.
+constexpr Value look_up(const TruthTable& table, std::size_t pins, Inputs x, std::size_t row = 0) {
+  while (pins-- > 0) {
+    const Value select = x(pins);
+    const std::size_t bit = std::size_t{1} << pins;
+    if (select != kZero && select != kOne)
+      return multiplex(select, look_up(table, pins, x, row | bit), look_up(table, pins, x, row));
+    row |= select == kOne ? bit : 0;
+  }
+  return Value::of(table[row]);
+}
+
+/// DFF: as the clock rises from 0, it takes what `d` was just before. So a `d` that changes at that
+/// very instant is too late, and no path is too short.
+constexpr Value flip_flop(ElementState& state, Value d, Value clock) {
+  const bool high = !clock.is_zero();
+  if (high && !state.was_high) state.stored = state.waiting();
+  state.count = d.steps();
+  state.was_high = high;
+  return state.stored;
+}
+
 /// The result of any element, whose input i has the value `x(i)`.
 template <typename Inputs>
 constexpr Value apply(const Rule& rule, ElementState& state, std::size_t input_count, Inputs x) {
@@ -128,13 +186,16 @@ constexpr Value apply(const Rule& rule, ElementState& state, std::size_t input_c
     for (std::size_t i = 1; i < input_count; ++i) result = pick(result, x(i));
     return result;
   };
+  const auto lesser = [](Value a, Value b) { return std::min(a, b); };
+  const auto greater = [](Value a, Value b) { return std::max(a, b); };
+  const auto differing = [](Value a, Value b) { return exclusive_or(a, b); };
   switch (rule.kind) {
     case Kind::kComplement:
       return complement(x(0));
     case Kind::kMinimum:
-      return fold([](Value a, Value b) { return std::min(a, b); });
+      return fold(lesser);
     case Kind::kMaximum:
-      return fold([](Value a, Value b) { return std::max(a, b); });
+      return fold(greater);
     case Kind::kProduct:
       return product(x(0), x(1));
     case Kind::kEquivalence:
@@ -152,7 +213,25 @@ constexpr Value apply(const Rule& rule, ElementState& state, std::size_t input_c
     case Kind::kDecay:
       return decay(state, rule.decay_step, x(0), x(1), x(2));
     case Kind::kDelay:
+    case Kind::kBuffer:
       return x(0);
+    case Kind::kNand:
+      return complement(fold(lesser));
+    case Kind::kNor:
+      return complement(fold(greater));
+    case Kind::kXor:
+      return fold(differing);
+    case Kind::kXnor:
+      return complement(fold(differing));
+    case Kind::kMultiplexer:
+      return multiplex(x(0), x(1), x(2));
+    case Kind::kLookUp:
+      return look_up(*rule.table, input_count, x);
+    case Kind::kFlipFlop:
+      return flip_flop(state, x(0), x(1));
+    case Kind::kSupply:
+      return kOne;
+    case Kind::kGround:
     case Kind::kInput:
       break;
   }

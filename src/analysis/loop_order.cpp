@@ -21,7 +21,7 @@ struct Links {
     std::unordered_map<NetId, std::size_t> position;
     for (std::size_t i = 0; i < group.size(); ++i) position[group[i]] = i;
     for (std::size_t i = 0; i < group.size(); ++i) {
-      for (const NetId input : netlist[group[i]].inputs) {
+      for (const NetId input : netlist[group[i]].triggers()) {
         const auto source = position.find(input);
         if (source == position.end()) continue;
         inputs[i].push_back(source->second);

@@ -77,6 +77,7 @@ class Finder {
       waiting.pop();
       for (const NetId reader : readers_[net]) {
         if (routes.arrival(reader)) continue;  // Delay belongs to the reader, so first is soonest.
+        if (netlist_[reader].is_flip_flop() && netlist_[reader].triggers().front() != net) continue;
         routes.extend(net, reader, delays_[reader].time);
         waiting.emplace(*routes.arrival(reader), reader);
       }
@@ -118,15 +119,14 @@ class Finder {
   // NOLINTEND(misc-no-recursion)
 
   void reach(NetId net, Routes& routes) const {
-    if (inputs_[net].empty()) return;
-    const NetId latest =
-        std::ranges::max(inputs_[net], {}, [&](NetId input) { return routes.arrival(input); });
+    if (netlist_[net].inputs.empty()) return;
+    const NetId latest = std::ranges::max(netlist_[net].triggers(), {},
+                                          [&](NetId input) { return routes.arrival(input); });
     if (routes.arrival(latest)) routes.extend(latest, net, delays_[net].time);
   }
 
   const Netlist& netlist_;
   const Delays& delays_;
-  const Adjacency& inputs_ = netlist_.wiring().inputs;
   const Adjacency& readers_ = netlist_.wiring().readers;
   std::vector<Stage> stages_ = stages_of(netlist_);
   std::optional<NetId> tangle_;
@@ -140,6 +140,49 @@ void add_path(Table& table, const char* which, const Netlist& netlist, const Del
                           &step == path.data() ? Cell{} : delays[step.net].time, step.arrival});
   }
 }
+
+/// The path that sets the shortest clock period, of those that it has been shown.
+class CriticalPath {
+ public:
+  explicit CriticalPath(const Netlist& netlist) : netlist_(netlist) {}
+
+  /// Every input starts as the clock rises. An output may arrive with the next edge, and a D has to
+  /// be there before it.
+  void consider(const Routes& longest) {
+    for (const Port& port : netlist_.ports().outputs) consider(longest, port.net, std::nullopt);
+    for (const NetId net : netlist_.flip_flops())
+      consider(longest, netlist_[net].inputs.front(), net);
+  }
+
+  void add_to(Answer& answer, Table& steps, const Delays& delays) const {
+    answer.facts.emplace_back("shortest_period_ps", std::max(period_, kShortestPeriod));
+    answer.conclusion += fmt::format("The shortest clock period is {}",
+                                     to_string(std::max(period_, kShortestPeriod)));
+    if (!path_.empty()) {
+      add_path(steps, "critical", netlist_, delays, path_);
+      answer.conclusion += fmt::format(
+          ": the path from {} to {} takes {}{}", netlist_[path_.front().net].name,
+          netlist_[flip_flop_.value_or(path_.back().net)].name, to_string(path_.back().arrival),
+          flip_flop_ ? ", and must end before the clock rises" : "");
+    }
+    answer.conclusion += ".\n";
+  }
+
+ private:
+  void consider(const Routes& longest, NetId end, std::optional<NetId> flip_flop) {
+    const std::optional<Time> arrival = longest.arrival(end);
+    const Time needed = arrival ? *arrival + (flip_flop ? kPicosecond : Time{}) : Time{};
+    if (needed <= period_) return;
+    period_ = needed;
+    path_ = longest.to(end);
+    flip_flop_ = flip_flop;
+  }
+
+  const Netlist& netlist_;
+  Time period_{};
+  std::vector<Routes::Step> path_;
+  std::optional<NetId> flip_flop_;
+};
 
 std::vector<NetId> nets_of(std::optional<NetId> chosen, const std::vector<Port>& ports) {
   if (chosen) return {*chosen};
@@ -162,9 +205,12 @@ Answer static_paths(const Netlist& netlist, const Delays& delays, std::optional<
       "Element by element",
       {{"path", kText}, {"net", kText}, {"element", kText}, {"delay", kTime}, {"arrival", kTime}},
       {}};
+  CriticalPath critical{netlist};
+  const bool finds_period = netlist.clock() && !from && !to;
   for (const NetId source : nets_of(from, netlist.ports().inputs)) {
     const Routes shortest = finder.shortest(source);
     const Routes longest = finder.longest(source);
+    if (finds_period) critical.consider(longest);
     for (const NetId end : nets_of(to, netlist.ports().outputs)) {
       if (!shortest.arrival(end)) continue;
       const Routes& slowest = longest.arrival(end) ? longest : shortest;
@@ -178,6 +224,11 @@ Answer static_paths(const Netlist& netlist, const Delays& delays, std::optional<
 
   Answer answer{.title = "Paths in " + netlist.top()};
   if (pairs.rows.empty()) answer.conclusion = "There is no path.\n";
+  if (pairs.rows.empty() && to && netlist[*to].is_flip_flop()) {
+    answer.conclusion += fmt::format("A path ends at a flip-flop's input, which here is {}.\n",
+                                     netlist[netlist[*to].inputs.front()].name);
+  }
+  if (finds_period) critical.add_to(answer, steps, delays);
   if (finder.tangle()) {
     answer.leave_undecided(
         {"tangle",

@@ -11,6 +11,8 @@ namespace frogsim {
 /// it takes each input in turn, and with `to` left out each output, and lists only the delays.
 ///
 /// A path runs through MEMs and Ts, as changes do, and goes round each loop at most once.
+/// It ends at a flip-flop's D. With both ends left out, a netlist that has a clock also gets its
+/// shortest period, and the path that sets it.
 Answer static_paths(const Netlist& netlist, const Delays& delays, std::optional<NetId> from,
                     std::optional<NetId> to);
 

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "src/cli/verbs.h"
+#include "src/netlist/bench/other_formats.h"
 #include "src/support/shell_line.h"
 #include "src/support/text.h"
 
@@ -212,9 +213,11 @@ const BehaviouralModel* model_for(const CLI::App& verb, std::span<const Behaviou
   const auto model = std::ranges::find(models, lower_case(circuit), &BehaviouralModel::name);
   const bool is_model = model != models.end();
   if (std::ranges::count(names, lower_case(circuit)) == 0 &&
-      !lower_case(circuit).ends_with(".bench"))
+      !lower_case(circuit).ends_with(".bench")) {
+    refuse_format_by_name(circuit);
     throw UserError("unknown circuit {}; use one of {}, or a .bench file", in_quotes(circuit),
                     fmt::join(names, ", "));
+  }
   if (is_model && !takes_models(verb.get_name())) {
     throw UserError(
         "{} makes no sense for {}, which has no gate-level netlist; use run, verify, export or "

@@ -93,7 +93,10 @@ std::optional<Header> find_header(const TextFile& file, const Names& known_colum
   for (std::size_t tried = 0; tried < kMostTitleLines && next_row(lines); ++tried) {
     for (const char separator : kSeparators) {
       std::vector<std::string> cells;
-      Splitter{separator}.feed(lower_case(lines.text()), cells);
+      Splitter{separator}.feed(lines.text(), cells);
+      for (std::string& cell : cells) {
+        if (!known_columns.contains(cell)) cell = lower_case(cell);
+      }
       const std::size_t known = count_known(cells, known_columns);
       if (known <= most_known) continue;
       most_known = known;

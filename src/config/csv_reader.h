@@ -31,8 +31,9 @@ struct CsvFormat {
 /// Reads a table as spreadsheets and people save one.
 ///
 /// The header's separator (comma, semicolon or tab) is the file's. Titles above it, empty rows and
-/// lines that start with # are skipped. `on_row` gets the header first, in lower case, then each
-/// row with as many cells. A UserError from `on_row` gains the file and line.
+/// lines that start with # are skipped. `on_row` gets the header first, in lower case but for a
+/// known column that has capitals, then each row with as many cells. A UserError from `on_row`
+/// gains the file and line.
 void read_csv(const TextFile& file, const CsvFormat& format,
               const std::function<void(const CsvRow&)>& on_row);
 

@@ -1,10 +1,18 @@
 #include "src/experiments/faults.h"
 
+#include <algorithm>
+
+#include "src/analysis/fault_list.h"
+#include "src/analysis/resim/untimed_faults.h"
 #include "src/experiments/batch/variant_runner.h"
+#include "src/netlist/graph.h"
+#include "src/support/quantities.h"
 #include "src/support/text.h"
 
 namespace frogsim {
 namespace {
+
+using enum Column::Type;
 
 struct NamedInput {
   std::string name;
@@ -23,7 +31,7 @@ std::vector<NamedInput> inputs_for(const Design& design) {
 }
 
 /// Where a testbench has no reference for the outputs, the run without a fault has to serve as one.
-RunResult against_sound_run(const Design& design, const Delays& delays, StuckAt fault) {
+RunResult against_sound_run(const Design& design, const Delays& delays, const StuckAt& fault) {
   Simulation sound{design, EngineKind::kFast};
   Simulation faulty{design, delays, std::make_unique<FastEngine>(design.netlist(), delays, fault)};
   while (const std::optional<Row> row = sound.step()) {
@@ -32,44 +40,132 @@ RunResult against_sound_run(const Design& design, const Delays& delays, StuckAt 
   return {};
 }
 
-StuckAt fault_at(std::size_t point) { return {net_at(point / 2), Value::of(point % 2 == 1)}; }
-
-/// Puts faults from all over the netlist through the engine and scoreboard, as a check on the
-/// re-simulator.
-void spot_check(const VariantRunner& runner, std::size_t fault_count) {
+/// Puts faults from all over the list through the engine and scoreboard, as a check on a shortcut.
+void spot_check(const Design& design, const Delays& delays, std::span<const FaultClass> classes,
+                const std::function<std::vector<RunResult>(std::span<const StuckAt>)>& shortcut,
+                const Monitor& monitor) {
   constexpr std::size_t kSpots = 8;
-  for (std::size_t point = 0; point < fault_count; point += (fault_count / kSpots) | 1U) {
-    if (runner.judge(fault_at(point)).passes() != runner.run_on_engine(fault_at(point)).passes())
-      throw std::logic_error(fmt::format(
-          "THE RE-SIMULATOR AND THE ENGINE DISAGREE on fault {}, which is a bug in frogsim, "
-          "so there is no result",
-          point));
+  std::vector<const FaultClass*> spots;
+  std::vector<StuckAt> heads;
+  for (std::size_t i = 0; i < classes.size(); i += (classes.size() / kSpots) | 1U)
+    heads.push_back(spots.emplace_back(&classes[i])->front());
+  const std::vector<RunResult> claimed = shortcut(heads);
+  for (std::size_t i = 0; i < spots.size() && !monitor.should_stop(); ++i) {
+    // The engine takes another of the class, which puts the list to the test too.
+    const StuckAt& fault = spots[i]->back();
+    if (claimed[i].passes() == run_with_fault(design, delays, fault).passes()) continue;
+    throw std::logic_error(
+        fmt::format("THE RE-SIMULATOR AND THE ENGINE DISAGREE on {}, which is a bug in frogsim, so "
+                    "there is no result",
+                    fault_name(design.netlist(), fault)));
   }
 }
 
-Answer report(const Design& design, const BatchResults& batch, bool used_suite) {
-  using enum Column::Type;
+/// This shard's points, in blocks that are large enough to share the cost of the sound run.
+std::vector<std::vector<std::size_t>> blocks_of(std::size_t points, Shard shard) {
+  constexpr std::size_t kLeastPerBlock = 1024;
+  constexpr std::size_t kMostBlocks = 64;
+  const std::size_t each =
+      std::max<std::size_t>(kLeastPerBlock, shard.share_of(points) / kMostBlocks);
+  std::vector<std::vector<std::size_t>> blocks;
+  for (std::size_t point = shard.number - 1; point < points; point += shard.count) {
+    if (blocks.empty() || blocks.back().size() == each) blocks.emplace_back();
+    blocks.back().push_back(point);
+  }
+  return blocks;
+}
+
+/// Where the untimed function decides. That is never so of a circuit with a suite.
+void run_untimed(BatchResults& batch, const NamedInput& input, Simulation& unrun,
+                 std::span<const FaultClass> classes, const Execution& execution) {
+  const std::vector<Watch> watches = unrun.testbench().watches();
+  const Script& script = *unrun.testbench().untimed_script();
+  const auto judge = [&](std::span<const StuckAt> faults) {
+    std::vector<RunResult> results;
+    for (const ResimResult result :
+         rule_on_untimed(unrun.netlist(), script, watches, faults, execution.monitor))
+      results.emplace_back(result_for(result)).element = input.name;
+    return results;
+  };
+  spot_check(input.design, unrun.delays(), classes, judge, execution.monitor);
+  const auto blocks = blocks_of(classes.size(), execution.shard);
+  for_each_index(blocks.size(), execution.monitor, [&](std::size_t block) {
+    const std::vector<std::size_t>& points = blocks[block];
+    std::vector<StuckAt> faults;
+    faults.reserve(points.size());
+    for (const std::size_t point : points) faults.push_back(classes[point].front());
+    const std::vector<RunResult> results = judge(faults);
+    // If they were cut short, the monitor keeps this from taking any.
+    batch.run(points, [&](std::size_t point, std::uint64_t /*sample*/) {
+      return results[(point - points.front()) / execution.shard.count];
+    });
+  });
+}
+
+void run_timed(BatchResults& batch, std::span<const NamedInput> inputs, const Simulation& unrun,
+               std::span<const FaultClass> classes, const Monitor& monitor) {
+  const Delays& delays = unrun.delays();
+  std::vector<VariantRunner> runners;
+  for (const NamedInput& input : inputs) runners.emplace_back(input.design, delays);
+  const auto judge = [&](std::span<const StuckAt> faults) {
+    std::vector<RunResult> results;
+    for (const StuckAt& fault : faults) results.push_back(runners.front().judge(fault));
+    return results;
+  };
+  if (runners.front().can_resimulate())
+    spot_check(inputs.front().design, delays, classes, judge, monitor);
+  batch.run([&](std::size_t point, std::uint64_t /*sample*/) {
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+      RunResult result = runners[i].judge(classes[point].front());
+      if (result.passes() && !unrun.outcome().limitation.empty())
+        result = against_sound_run(inputs[i].design, delays, classes[point].front());
+      result.element = inputs[i].name;
+      if (!result.passes()) return result;
+    }
+    return RunResult{};
+  });
+}
+
+Cell text_or_nothing(std::string text) { return text.empty() ? Cell{} : std::move(text); }
+
+Answer report(const Design& design, const BatchResults& batch, std::span<const FaultClass> classes,
+              bool used_suite) {
+  const Netlist& netlist = design.netlist();
   Table all{"faults",
             "",
-            {{"net", kText}, {"stuck_at", kCount}, {"detected_by", kText}, {"finding", kText}},
+            {{"net", kText},
+             {"stuck_at", kCount},
+             {"detected_by", kText},
+             {"finding", kText},
+             {"branch", kText},
+             {"equivalents", kText}},
             {},
             /*is_for_machines=*/true};
   Table missed{"undetected",
                "Faults that went undetected",
-               {{"net", kText}, {"element", kText}, {"stuck_at", kText}},
+               {{"net", kText}, {"element", kText}, {"stuck_at", kText}, {"branch", kText}},
                {}};
-  for (std::size_t point = 0; point < batch.points().size(); ++point) {
+  std::size_t uncollapsed = 0;
+  for (std::size_t point = 0; point < classes.size(); ++point) {
     if (batch.points()[point].samples == 0) continue;
     const RunResult result = batch.points()[point].first_result();
-    const Net& net = design.netlist()[fault_at(point).net];
-    all.rows.push_back({net.name, count_cell(point % 2), result.passes() ? Cell{} : result.element,
-                        result.passes() ? Cell{} : result.kind});
+    const StuckAt& fault = classes[point].front();
+    const Net& net = netlist[fault.net];
+    const Cell branch = text_or_nothing(branch_name(netlist, fault));
+    std::string equivalents;
+    for (const StuckAt& other : std::span{classes[point]}.subspan(1))
+      equivalents.append(equivalents.empty() ? "" : " ").append(fault_name(netlist, other));
+    uncollapsed += classes[point].size();
+    all.rows.push_back({net.name, count_cell(fault.value == kOne ? 1 : 0),
+                        result.passes() ? Cell{} : result.element, text_or_nothing(result.kind),
+                        branch, text_or_nothing(std::move(equivalents))});
     if (!result.passes()) continue;
-    if (!missed.rows.empty() && missed.rows.back()[0] == Cell{net.name}) {
+    if (!missed.rows.empty() && missed.rows.back()[0] == Cell{net.name} &&
+        missed.rows.back()[3] == branch) {
       missed.rows.back()[2] = "0 and 1";
     } else {
       missed.rows.push_back(
-          {net.name, std::string{key_of(net.rule.kind)}, std::to_string(point % 2)});
+          {net.name, std::string{key_of(net.rule.kind)}, to_string(fault.value), branch});
     }
   }
   const PointResults total = batch.total();
@@ -77,13 +173,15 @@ Answer report(const Design& design, const BatchResults& batch, bool used_suite) 
                           static_cast<double>(std::max<std::uint64_t>(total.samples, 1));
   Answer answer{.title = "Stuck-at faults of " + design.name(),
                 .tables = {std::move(all), std::move(missed)}};
-  answer.conclusion =
-      fmt::format("Coverage {:.2f}%: {} detects {} of {}. --format csv lists them all.\n", coverage,
-                  used_suite ? "the suite" : "the input", total.failure_count(),
-                  counted(total.samples, "stuck-at fault"));
+  answer.conclusion = fmt::format(
+      "Coverage {:.2f}%: {} detects {} of {}{}. --format csv lists them all.\n", coverage,
+      used_suite ? "the suite" : "the input", total.failure_count(),
+      counted(total.samples, "stuck-at fault"),
+      uncollapsed == total.samples ? "" : fmt::format(", collapsed from {}", uncollapsed));
   answer.facts = {{"detected", count_cell(total.failure_count())},
                   {"total", count_cell(total.samples)},
-                  {"coverage_percent", coverage}};
+                  {"coverage_percent", coverage},
+                  {"uncollapsed", count_cell(uncollapsed)}};
   batch.sign(answer);
   admit_gaps(answer, design);
   return answer;
@@ -91,13 +189,36 @@ Answer report(const Design& design, const BatchResults& batch, bool used_suite) 
 
 }  // namespace
 
+Design as_on_a_tester(const Design& design) {
+  Simulation unrun{design, EngineKind::kFast};
+  std::vector<std::string> settings;
+  if (unrun.settings().was_asked_for("vectors.observe") &&
+      !design.settings().origin_of("vectors.observe"))
+    settings.emplace_back("vectors.observe=outputs");
+  if (unrun.testbench().untimed_script() == nullptr) {
+    // Room to go round any loop a few times.
+    constexpr int kCrossings = 8;
+    const Time crossing = std::clamp(longest_crossing(design.netlist(), unrun.delays()),
+                                     kPicosecond, kLongestSetting / kCrossings);
+    settings.push_back("cycle.lead_in=" + to_string(kCrossings * crossing));
+  }
+  return with_settings(design, settings, "faults");
+}
+
+std::vector<FaultClass> fault_classes(Simulation& unrun) {
+  const std::vector<StuckAt> faults = all_faults(unrun.netlist());
+  if (unrun.outcome().limitation.empty())
+    return collapsed(unrun.netlist(), faults, unrun.testbench().watches());
+  // With no reference every net is watched, to see that it settles.
+  std::vector<FaultClass> classes;
+  classes.reserve(faults.size());
+  for (const StuckAt& fault : faults) classes.push_back({fault});
+  return classes;
+}
+
 Answer fault_coverage(const Design& design, const Execution& execution) {
-  const Simulation unrun{design, EngineKind::kFast};
-  const Delays& delays = unrun.delays();
-  const bool has_unchecked_nets = !unrun.outcome().limitation.empty();
-  const std::vector<NamedInput> inputs = inputs_for(design);
-  std::vector<VariantRunner> runners;
-  for (const NamedInput& input : inputs) {
+  const Design tested = as_on_a_tester(design);
+  for (const NamedInput& input : inputs_for(design)) {
     const RunResult sound = result_of(input.design, EngineKind::kFast);
     confirm_on_systemc(input.design, sound);
     if (!sound.passes()) {
@@ -108,22 +229,29 @@ Answer fault_coverage(const Design& design, const Execution& execution) {
               input.name, sound.kind, sound.element),
           .ok = false};
     }
-    runners.emplace_back(input.design, delays);
   }
 
-  if (runners.front().can_resimulate()) spot_check(runners.front(), 2 * design.netlist().size());
-  BatchResults batch{2 * design.netlist().size(), 1, design, "faults", execution};
-  batch.run([&](std::size_t point, std::uint64_t /*sample*/) {
-    for (std::size_t i = 0; i < inputs.size(); ++i) {
-      RunResult result = runners[i].judge(fault_at(point));
-      if (result.passes() && has_unchecked_nets)
-        result = against_sound_run(inputs[i].design, delays, fault_at(point));
-      result.element = inputs[i].name;
-      if (!result.passes()) return result;
+  const std::vector<NamedInput> inputs = inputs_for(tested);
+  Simulation unrun{tested, EngineKind::kFast};
+  const std::vector<FaultClass> classes = fault_classes(unrun);
+  BatchResults batch{classes.size(), 1, design, "faults on stems and branches", execution};
+  if (execution.shards_to_merge.empty()) {
+    if (unrun.testbench().untimed_script() != nullptr) {
+      run_untimed(batch, inputs.front(), unrun, classes, execution);
+    } else {
+      run_timed(batch, inputs, unrun, classes, execution.monitor);
     }
-    return RunResult{};
-  });
-  return report(design, batch, inputs.size() > 1);
+  }
+  Answer answer = report(design, batch, classes, inputs.size() > 1);
+  if (design.netlist().clock()) {
+    const bool sees_state =
+        std::ranges::count(unrun.testbench().watches(), Watch::Aspect::kState, &Watch::aspect) > 0;
+    answer.conclusion +=
+        sees_state
+            ? "A fault counts if it shows at an output or in a flip-flop.\n"
+            : "A fault counts only if it shows at an output, with every flip-flop starting at 0.\n";
+  }
+  return answer;
 }
 
 }  // namespace frogsim

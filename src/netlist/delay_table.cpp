@@ -20,8 +20,17 @@ std::vector<std::string> names_of(Kind kind, const std::string& prefix) {
   std::vector<std::string> names{prefix + std::string{key_of(kind)}};
   if (kind == Kind::kMinimum) names.push_back(prefix + "AND");
   if (kind == Kind::kMaximum) names.push_back(prefix + "OR");
+  if (kind == Kind::kBuffer) names.push_back(prefix + "BUF");
   if (kind == Kind::kComplement) names.insert(names.end(), {prefix + "NOT", prefix + "INV"});
   return names;
+}
+
+bool names_an_absent_kind(std::string_view key, const Netlist& netlist) {
+  return std::ranges::any_of(kGateKinds, [&](Kind kind) {
+    return std::ranges::count(names_of(kind, ""), upper_case(key)) > 0 &&
+           std::ranges::none_of(netlist.nets(),
+                                [&](const Net& net) { return net.rule.kind == kind; });
+  });
 }
 
 void set_by_kind(DelayTable& table, const Netlist& netlist, Settings& settings) {
@@ -38,11 +47,12 @@ void set_by_kind(DelayTable& table, const Netlist& netlist, Settings& settings) 
   }
   for (const Net& net : netlist.nets()) {
     DelaySpec& delay = table.nominal.emplace_back(net.built_with);
-    if (net.is_input()) continue;
+    if (net.inputs.empty()) continue;
     const auto [entry, is_new] = by_key.try_emplace(net.delay_key);
     if (is_new) {
       const std::string key = "delay." + net.delay_key;
-      if (const auto origin = settings.origin_of(key); origin && settings.was_asked_for(key))
+      if (const auto origin = settings.origin_of(key);
+          origin && settings.was_asked_for(key) && !names_an_absent_kind(net.delay_key, netlist))
         throw UserError("{}: {} would also time the DELAY {}; give that another key", *origin, key,
                         net.name);
       entry->second = settings.get(key, parse_duration);

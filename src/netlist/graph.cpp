@@ -11,8 +11,9 @@ namespace {
 std::vector<NetId> order_of(const Netlist& netlist, bool cut_at_memories) {
   return signal_order(netlist.size(), [&](NetId id, std::size_t pin) {
     const Net& net = netlist[id];
-    const bool counts = pin < net.inputs.size() && !(cut_at_memories && remembers(net.rule.kind));
-    return counts ? std::optional{net.inputs[pin]} : std::nullopt;
+    const bool counts =
+        pin < net.triggers().size() && !(cut_at_memories && remembers(net.rule.kind));
+    return counts ? std::optional{net.triggers()[pin]} : std::nullopt;
   });
 }
 
@@ -22,14 +23,15 @@ std::vector<NetId> signal_order(const Netlist& netlist) {
   return order_of(netlist, /*cut_at_memories=*/true);
 }
 
-bool is_combinational(const Netlist& netlist) {
+bool has_untimed_function(const Netlist& netlist) {
   PerNet<bool> is_known(netlist.size());
   for (const NetId id : signal_order(netlist)) {
     const Net& net = netlist[id];
-    if (remembers(net.rule.kind) ||
-        !std::ranges::all_of(net.inputs, [&](NetId input) -> bool { return is_known[input]; }))
-      return false;
-    is_known[id] = true;
+    is_known[id] =
+        remembers(net.rule.kind)
+            ? net.is_flip_flop() && netlist.clock().has_value()
+            : std::ranges::all_of(net.inputs, [&](NetId input) -> bool { return is_known[input]; });
+    if (!is_known[id]) return false;
   }
   return true;
 }
@@ -52,11 +54,11 @@ std::vector<NetId> loop_behind(const Netlist& netlist, NetId net, const PerNet<T
   for (std::vector<NetId> starts{net}; !starts.empty();) {
     std::vector<NetId> path;
     for (net = starts.back(), starts.pop_back();
-         !is_visited[net] && !netlist[net].is_input() && changed_at[net] != Time::min();) {
+         !is_visited[net] && !netlist[net].inputs.empty() && changed_at[net] != Time::min();) {
       is_visited[net] = true;
       path.push_back(net);
-      net =
-          std::ranges::max(netlist[net].inputs, {}, [&](NetId input) { return changed_at[input]; });
+      net = std::ranges::max(netlist[net].triggers(), {},
+                             [&](NetId input) { return changed_at[input]; });
     }
     std::vector<NetId> loop{path.rbegin(),
                             std::make_reverse_iterator(std::ranges::find(path, net))};
@@ -71,7 +73,7 @@ std::vector<NetId> loop_behind(const Netlist& netlist, NetId net, const PerNet<T
 Time longest_crossing(const Netlist& netlist, const Delays& delays) {
   PerNet<Time> arrival(netlist.size());
   for (const NetId net : order_of(netlist, /*cut_at_memories=*/false)) {
-    for (const NetId input : netlist[net].inputs)
+    for (const NetId input : netlist[net].triggers())
       arrival[net] = std::max(arrival[net], arrival[input]);
     arrival[net] += delays[net].time;
   }

@@ -12,8 +12,9 @@ namespace frogsim {
 /// Each net after its inputs, with loops cut at the elements that remember.
 std::vector<NetId> signal_order(const Netlist& netlist);
 
-/// Whether outputs follow from present inputs alone: no loop, and nothing that remembers.
-bool is_combinational(const Netlist& netlist);
+/// Whether the values that it settles to do not depend on its delays: nothing remembers but
+/// flip-flops on the one clock, and every loop runs through one of those.
+bool has_untimed_function(const Netlist& netlist);
 
 /// `net` and the nearest of those that feed it, nearest first.
 std::vector<NetId> nets_upstream(const Netlist& netlist, NetId net, std::size_t most);
@@ -24,7 +25,11 @@ std::vector<NetId> nets_upstream(const Netlist& netlist, NetId net, std::size_t 
 std::vector<NetId> loop_behind(const Netlist& netlist, NetId net, const PerNet<Time>& changed_at,
                                const std::function<bool(const std::vector<NetId>&)>& is_live);
 
-/// The longest that any change can take to cross the circuit, going round no loop.
+/// A clock must have time to fall and to rise.
+inline constexpr Time kShortestPeriod = 2 * kPicosecond;
+
+/// The longest that any change can take to cross the circuit, going round no loop and
+/// through no flip-flop.
 Time longest_crossing(const Netlist& netlist, const Delays& delays);
 
 }  // namespace frogsim

@@ -1,9 +1,26 @@
 #include "src/netlist/netlist.h"
 
+#include <algorithm>
 #include <stdexcept>
 #include <utility>
 
 namespace frogsim {
+namespace {
+
+std::optional<NetId> common_clock(const Netlist& netlist) {
+  const std::vector<NetId>& flip_flops = netlist.flip_flops();
+  if (flip_flops.empty()) return std::nullopt;
+  const NetId clock = netlist[flip_flops.front()].inputs.back();
+  const auto is_clocked = [&](NetId net) {
+    return netlist[net].inputs.back() == clock && netlist[net].inputs.front() != clock;
+  };
+  const bool is_common = std::ranges::count(netlist.ports().inputs, clock, &Port::net) == 1 &&
+                         std::ranges::all_of(flip_flops, is_clocked) &&
+                         netlist.wiring().readers[clock].size() == flip_flops.size();
+  return is_common ? std::optional{clock} : std::nullopt;
+}
+
+}  // namespace
 
 Netlist::Netlist(std::string top, PerNet<Net> nets, Ports ports, Captions captions,
                  bool has_foreign_parts)
@@ -18,6 +35,9 @@ Netlist::Netlist(std::string top, PerNet<Net> nets, Ports ports, Captions captio
   for (const Net& net : nets_) wiring_.inputs.add(net.inputs);
   wiring_.readers = wiring_.inputs.reversed();
   for (const Port& port : ports_.outputs) by_name_.emplace(port.name, port.net);
+  std::ranges::copy_if(ids_, std::back_inserter(flip_flops_),
+                       [this](NetId net) { return nets_[net].is_flip_flop(); });
+  clock_ = common_clock(*this);
 }
 
 std::string_view Netlist::caption(std::string_view scope) const {

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -27,6 +28,11 @@ struct Net {
   std::vector<std::size_t> inferred_pins;  ///< From 0: wires that the source does not spell out.
 
   bool is_input() const { return rule.kind == Kind::kInput; }
+  bool is_flip_flop() const { return rule.kind == Kind::kFlipFlop; }
+  /// The inputs whose changes can move it: all but a flip-flop's D, where paths end.
+  std::span<const NetId> triggers() const {
+    return std::span{inputs}.subspan(is_flip_flop() ? 1 : 0);
+  }
 };
 
 /// Another name for a net: a port of a structural module.
@@ -37,10 +43,19 @@ struct Port {
 
 using Delays = PerNet<DelaySpec>;
 
-/// A net held at one value from time 0, whatever drives it.
+/// A net, or one branch of it, held at one value from time 0, whatever drives it.
 struct StuckAt {
+  enum class Site : std::uint8_t {
+    kStem,    ///< The whole net.
+    kPin,     ///< The branch to one `pin` of one `reader`.
+    kOutput,  ///< The branch that leaves the circuit.
+  };
+
   NetId net{};
   Value value;
+  Site site = Site::kStem;
+  NetId reader{};
+  std::uint32_t pin = 0;
 };
 
 /// A flat picture of an elaborated SystemC design. Everything but simulation works from this.
@@ -69,6 +84,11 @@ class Netlist {
   /// Whether a user's own SystemC process is part of the design, which a netlist cannot describe.
   bool has_foreign_parts() const { return has_foreign_parts_; }
 
+  const std::vector<NetId>& flip_flops() const { return flip_flops_; }
+  /// The input that clocks every flip-flop and does nothing else, if there is one. It belongs to
+  /// the testbench, so files and scripts do not mention it.
+  std::optional<NetId> clock() const { return clock_; }
+
   /// The net with this full name, which may be that of a top-level port.
   std::optional<NetId> find(std::string_view name) const;
   /// As find(), for a name that must exist.
@@ -83,7 +103,8 @@ class Netlist {
   Captions captions_;
   bool has_foreign_parts_;
   Wiring wiring_;
-  std::vector<NetId> ids_;
+  std::vector<NetId> ids_, flip_flops_;
+  std::optional<NetId> clock_;
   std::unordered_map<std::string_view, NetId> by_name_;
 };
 

@@ -50,6 +50,15 @@ std::unique_ptr<Scenario> load_scenario(const Job& job, Settings& settings) {
     throw UserError("unknown circuit {}; use one of {}, or a .bench file", in_quotes(job.circuit),
                     fmt::join(circuit_names(), ", "));
   }
+  // As a plain netlist it would be held only to its own function, and so pass however it is wired.
+  if (find_circuit(file->unexplained_scope) != nullptr) {
+    throw UserError(
+        "{0}: every input is inside {1}, as in an export, but no comment says which circuit this "
+        "is; "
+        "add the line \"# @circuit {1}\" to check it as that, or \"# @top {1}\" to run it as a "
+        "plain netlist",
+        job.circuit, file->unexplained_scope);
+  }
   settings.put_under(file->settings);
   const Builder build = [shared = job.netlist_file] { return build_from(shared->netlist); };
   if (file->circuit.empty())

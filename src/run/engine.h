@@ -29,6 +29,8 @@ class Engine {
   virtual void force(NetId net, std::optional<Value> value) = 0;
 
   virtual Value value(NetId net) const = 0;
+  /// A net as it is seen from outside the circuit, which only a fault can make another value.
+  virtual Value output(NetId net) const { return value(net); }
   virtual ElementState state(NetId element) const = 0;
 
   /// Whether any change is still on its way.

@@ -56,6 +56,9 @@ class Extractor {
     auto* input = dynamic_cast<sc_core::sc_in<Value>*>(&object);
     auto* output = input == nullptr ? dynamic_cast<Out*>(&object) : nullptr;
     if (input == nullptr && output == nullptr) {
+      if (const auto* through = dynamic_cast<Feedthrough*>(&object))
+        ports_.outputs.push_back(
+            {object.name(), scheduler_.find_wire(*through->input.operator->())->id()});
       has_foreign_parts_ = has_foreign_parts_ || sc_core::sc_process_handle{&object}.valid();
       return;
     }
@@ -63,10 +66,12 @@ class Extractor {
         scheduler_.find_wire(input != nullptr ? *input->operator->() : *output->operator->());
     if (wire == nullptr) return;
 
-    if (nets_[wire->id()].name.empty() && input != nullptr) nets_[wire->id()].name = object.name();
+    const auto* named = is_top ? dynamic_cast<NamedIn*>(&object) : nullptr;
+    std::string name = named != nullptr ? named->net_name : object.name();
+    if (nets_[wire->id()].name.empty() && input != nullptr) nets_[wire->id()].name = name;
     std::vector<Port>& list =
         !is_top ? ports_.inner : (input != nullptr ? ports_.inputs : ports_.outputs);
-    list.push_back({object.name(), wire->id()});
+    list.push_back({std::move(name), wire->id()});
   }
 
   const Scheduler& scheduler_ = Scheduler::instance();

@@ -25,12 +25,16 @@ class FastEngine : public LoopEngine<EventLoop<RuleTable>> {
   FastEngine(const FastEngine&) = delete;
 
   void advance_to(Time time) final;
+  Value output(NetId net) const final {
+    return stuck_output_ && stuck_output_->net == net ? stuck_output_->value : value(net);
+  }
   ElementState state(NetId element) const override {
     return own_loop_.elements().rows[element].second;
   }
 
  private:
   EventLoop<RuleTable> own_loop_;
+  std::optional<StuckAt> stuck_output_;
 };
 
 }  // namespace frogsim

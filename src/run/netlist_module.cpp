@@ -1,11 +1,13 @@
 #include "src/run/netlist_module.h"
 
+#include <algorithm>
 #include <unordered_map>
 #include <variant>
 #include <vector>
 
 #include "modules/core/part.h"
 #include "modules/logic/elements.h"
+#include "src/run/extraction.h"
 
 namespace frogsim {
 namespace {
@@ -20,16 +22,20 @@ struct Plan {
   explicit Plan(const Netlist& source)
       : netlist(source), elements(source.size()), inputs(source.size()) {
     for (const NetId net : netlist.ids()) {
-      std::variant<NetId, std::string_view> member = net;
-      for (std::string_view scope = scope_of(netlist[net].name); !scope.empty();
-           scope = scope_of(scope)) {
-        const auto [entry, is_new] = scopes.try_emplace(scope);
-        entry->second.members.push_back(std::exchange(member, scope));
-        if (!is_new) break;
-      }
+      const Net& own = netlist[net];
+      // Every input is a port of the top, whatever scope its name is in.
+      Contents& named_scope = contents_of(scope_of(own.name));
+      (own.is_input() ? contents_of(netlist.top()) : named_scope).members.emplace_back(net);
     }
     for (const Port& alias : netlist.ports().inner)
       scopes.at(scope_of(alias.name)).aliases.push_back(&alias);
+  }
+
+  // NOLINTNEXTLINE(misc-no-recursion): the reader limits how deep scopes nest.
+  Contents& contents_of(std::string_view scope) {
+    if (!scopes.contains(scope) && scope != netlist.top())
+      contents_of(scope_of(scope)).members.emplace_back(scope);
+    return scopes[scope];
   }
 
   Tap tap(NetId net) const {
@@ -68,7 +74,10 @@ class Scope : public Part {
     const Net& net = plan.netlist[id];
     const std::string label = own_name(net.name);
     if (net.is_input()) {
-      plan.inputs[id] = &inputs_.add(label);
+      // No net's name holds a comma.
+      std::string flat{local_name(plan.netlist, net.name)};
+      std::ranges::replace(flat, '.', ',');
+      plan.inputs[id] = &inputs_.add<NamedIn>(flat, net.name);
     } else if (net.rule.kind == Kind::kDelay) {
       plan.elements[id] = &parts_.add<Delay>(label, net.delay_key, net.built_with.time);
     } else {
@@ -87,15 +96,18 @@ class Scope : public Part {
     }
     for (const auto& [port, net] : plan.aliases) port->connect(plan.tap(net));
     for (const Port& port : plan.netlist.ports().outputs) {
-      // SystemC cannot export a port, so an input that is also an output stays just an input.
-      if (!plan.netlist[port.net].is_input())
+      if (plan.netlist[port.net].is_input()) {
+        feedthroughs_.add(own_name(port.name), *plan.inputs[port.net]);
+      } else {
         outputs_.add(own_name(port.name)).connect(*plan.elements[port.net]);
+      }
     }
   }
 
   Bank<In> inputs_;
   Bank<sc_core::sc_module> parts_;
   Bank<Out> outputs_;
+  Bank<Feedthrough> feedthroughs_;
 };
 
 }  // namespace

@@ -25,6 +25,8 @@ class sc_module;
 
 namespace frogsim {
 
+struct Script;
+
 /// Something that a testbench looks at.
 struct Watch {
   enum class Aspect : std::uint8_t { kValue, kState };
@@ -61,6 +63,10 @@ class Testbench {
   /// All that could have changed a verdict or a later input in the run so far. Each matters only
   /// at moments when the testbench calls value() or state(). So may any call of is_busy().
   virtual std::vector<Watch> watches() const = 0;
+
+  /// The rows, if the netlist's untimed function alone decides the run even with a net stuck: that
+  /// function is the reference, nothing else is checked, and each cycle outlasts the longest path.
+  virtual const Script* untimed_script() const { return nullptr; }
 
   /// The names of the text traces, in the order of their TrackIds.
   virtual std::vector<std::string> tracks() const = 0;

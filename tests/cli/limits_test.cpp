@@ -112,8 +112,7 @@ TEST(Loops, OneThatOnlyFollowsARingIsNotBlamedAtAnyPhase) {
   for (int on = 20; on < 26; ++on) {
     const Report report =
         report_of(sandbox, {"run", "n.bench", "s.csv", "--set", fmt::format("cycle.on={}ns", on)});
-    EXPECT_THAT(report.column("findings", "what"),
-                ElementsAre(testing::EndsWith(" n.y, n.z, n.y:inner")));
+    EXPECT_THAT(report.column("findings", "what"), ElementsAre(testing::EndsWith(" n.y, n.z")));
   }
 }
 

@@ -64,13 +64,33 @@ TEST_F(DelaySettings, TakeTheNamesThatNetlistsHaveForKinds) {
   EXPECT_EQ(frogsim({"run", "chain", "--set", "corner.MEM=max"}).status, 0);
 }
 
+TEST_F(DelaySettings, GiveEachGateOfAFileOneDelayOfItsOwn) {
+  write("n.bench",
+        "INPUT(a)\nOUTPUT(n1, n2, n3, n4, n5, n6, n7)\nn1 = NAND(a, a)\nn2 = NOR(a, a)\nn3 = "
+        "XOR(a, a, a)\n"
+        "n4 = XNOR(a, a)\nn5 = BUFF(a)\nn6 = MUX(a, a, a)\nn7 = LUT 0x8 (a, vdd)\n");
+  EXPECT_THAT(delays(set({"delay.NAND=1ps", "delay.nor=2ps", "delay.XOR=3ps", "delay.XNOR=4ps",
+                          "delay.BUF=5ps", "delay.MUX=6ps", "instance.LUT=7ps"})),
+              ElementsAre("1", "2", "3", "4", "5", "6", "7"));
+  EXPECT_THAT(delays(set({"delay.MIN=5ns", "delay.MAX=5ns", "delay.C=5ns", "delay.gates=2ns"})),
+              testing::Each("2000"));
+}
+
+TEST_F(DelaySettings, ADelayMayHaveTheKeyOfAKindThatTheNetlistLacks) {
+  write("n.bench", "INPUT(a)\nOUTPUT(y)\ny = DELAY[buf=5ns](a)\n");
+  EXPECT_THAT(delays(set({"delay.buf=7ns"})), ElementsAre("7000"));
+  write("n.bench", read("n.bench") + "z = BUFF(a)\n");
+  EXPECT_THAT(refusal({"n.bench", "--set", "delay.buf=7ns"}),
+              HasSubstr("would also time the DELAY"));
+}
+
 TEST_F(DelaySettings, HintAtNoOtherPart) {
   EXPECT_THAT(refusal({"chain", "--set", "delay.MEM.min=1ns"}),
               HasSubstr("delay.MEM takes a value"));
-  for (const char* setting :
-       {"delay.MEN=1ns", "delay.LATCH=1ns", "corner.RAM=max", "instance.*.q=1ns"})
+  for (const char* setting : {"delay.MEN=1ns", "delay.LATCH=1ns", "delay.DFFE=1ns",
+                              "delay.XAND=1ns", "corner.RAM=max", "instance.*.q=1ns"})
     EXPECT_THAT(refusal({"chain", "--set", setting}), Not(HasSubstr("closest"))) << setting;
-  for (const char* element : {"MUX", "MAJ", "ANDN"}) {
+  for (const char* element : {"MIX", "MAJ", "ANDN", "MUX4", "DFFE", "DFF1", "XNAND"}) {
     const Finished finished =
         frogsim({"run", write("m.bench",
                               std::string{"INPUT(a)\nOUTPUT(y)\ny = "} + element + "(a, a, a)")});

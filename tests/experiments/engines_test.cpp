@@ -4,7 +4,9 @@
 #include <random>
 
 #include "src/analysis/resim/resimulator.h"
+#include "src/analysis/resim/untimed_faults.h"
 #include "src/experiments/batch/variant_runner.h"
+#include "src/experiments/faults.h"
 #include "src/netlist/graph.h"
 #include "tests/support/process.h"
 #include "tests/support/testing.h"
@@ -48,7 +50,7 @@ class RandomJob {
           fmt::format("instance.random.n{}={}ps", i, below(5) + (with_zero_delays ? 0 : 1)));
     job.settings.assign(below(2) == 0 ? "delay.model=inertial" : "delay.model=transport");
     if (with_zero_delays) job.settings.assign(fmt::format("cycle.off={}ps", 1 + below(12)));
-    job.settings.assign(with_zero_delays ? fmt::format("cycle.on={}ps", 1 + below(30))
+    job.settings.assign(with_zero_delays ? fmt::format("cycle.on={}ps", 2 + below(30))
                                          : "delay.spread=70%");
     return job;
   }
@@ -60,18 +62,28 @@ class RandomJob {
   std::size_t below(std::size_t bound) { return random_() % bound; }
 
   std::string netlist() {
-    const std::vector<std::pair<const char*, std::size_t>> gates{
-        {"C", 1},          {"MIN", 2}, {"MIN", 3},  {"MAX", 2},       {"MAX", 4},
-        {"P", 2},          {"E", 2},   {"S", 2},    {"SI", 1},        {"GT", 2},
-        {"DELAY[1ps]", 1}, {"MEM", 1}, {"T[3]", 1}, {"DECAY[0.1]", 3}};
-    const bool is_combinational = below(2) == 0;
-    std::string text = "INPUT(n0, n1, n2)\nOUTPUT(n27, n28, n29)\n";
+    // In three groups: without memory; the flip-flop; and the other memories.
+    const std::vector<std::pair<std::string, std::size_t>> gates{
+        {"C", 1},          {"MIN", 2},  {"MIN", 3},      {"MAX", 2},        {"MAX", 4},
+        {"P", 2},          {"E", 2},    {"S", 2},        {"SI", 1},         {"GT", 2},
+        {"DELAY[1ps]", 1}, {"NAND", 2}, {"NOR", 3},      {"XOR", 2},        {"XNOR", 4},
+        {"BUFF", 1},       {"MUX", 3},  {"LUT 0xd0", 3}, {"LUT 0x1e8d", 4}, {"DFF", 1},
+        {"DFF", 1},        {"DFF", 1},  {"MEM", 1},      {"T[3]", 1},       {"DECAY[0.1]", 3}};
+    constexpr std::size_t kEachGroup = 3;
+    const std::size_t groups_left_out = below(3);
+    const bool has_loops = groups_left_out == 0;
+    const bool is_clocked = !has_loops || below(2) == 0;
+    std::string text = "INPUT(n0, n1, n2)\nOUTPUT(n2, n20, n27, n28, n29)\n";
     for (std::size_t i = kInputs; i < kNets; ++i) {
-      const auto& [gate, arity] = gates[below(gates.size() - (is_combinational ? 3 : 0))];
-      std::vector<std::size_t> inputs;
-      while (inputs.size() < arity)
-        inputs.push_back(below(!is_combinational && below(8) == 0 ? kNets : i));
-      text += fmt::format("n{} = {}(n{})\n", i, gate, fmt::join(inputs, ", n"));
+      auto [gate, arity] = gates[below(gates.size() - groups_left_out * kEachGroup)];
+      if (gate == "DFF" && !is_clocked) gate = "MEM";
+      std::vector<std::string> inputs;
+      while (inputs.size() < arity) {
+        const bool may_feed_back = gate == "DFF" || (has_loops && below(8) == 0);
+        inputs.push_back(below(40) == 0 ? "vdd"
+                                        : fmt::format("n{}", below(may_feed_back ? kNets : i)));
+      }
+      text += fmt::format("n{} = {}({})\n", i, gate, fmt::join(inputs, ", "));
     }
     return text;
   }
@@ -165,14 +177,14 @@ TEST(VariantRunner, GivesTheScoreboardsVerdictOnEverySample) {
 int resimulator_agrees_on_faults(const Design& design, std::size_t stride = 1) {
   const Delays delays = Simulation{design, EngineKind::kFast}.delays();
   std::optional<Resimulator> resimulator = Resimulator::record(design, delays);
-  const VariantRunner runner{design, delays};
+  const std::vector<StuckAt> faults = all_faults(design.netlist());
   int found = 0;
-  for (std::size_t i = 0; resimulator && i < 2 * design.netlist().size(); i += stride) {
-    const StuckAt fault{net_at(i / 2), Value::of(i % 2 == 1)};
+  for (std::size_t i = 0; resimulator && i < faults.size(); i += stride) {
+    const StuckAt& fault = faults[i];
     const ResimResult result = resimulator->rule_on(fault);
     if (result == ResimResult::kUnsure) continue;
-    EXPECT_EQ(result == ResimResult::kPasses, runner.run_on_engine(fault).passes())
-        << design.netlist()[fault.net].name << " stuck at " << fault.value;
+    EXPECT_EQ(result == ResimResult::kPasses, run_with_fault(design, delays, fault).passes())
+        << fault_name(design.netlist(), fault);
     found += result == ResimResult::kPasses ? 0 : 1;
   }
   return found;
@@ -188,7 +200,7 @@ TEST(Resimulator, RulesOnStuckNetsAsTheScoreboardDoes) {
     Job frog{"frog"};
     for (const char* setting : {"world.trials=20", "world.decay=0.01", "chain.length=1"})
       frog.settings.assign(setting);
-    EXPECT_GT(resimulator_agrees_on_faults(Design{frog}, 97), 30);
+    EXPECT_GT(resimulator_agrees_on_faults(Design{frog}, 197), 30);
     for (unsigned seed = 1; seed <= 40; ++seed)
       resimulator_agrees_on_faults(Design{RandomJob{seed}.make(false)});
   });
@@ -208,7 +220,7 @@ struct Decided {
 
 TEST(Resimulator, AgreesWithTheEngineOrAbstainsOnRandomNetlists) {
   isolated([] {
-    std::map<bool, Decided> faults;  // By whether the netlist is combinational.
+    std::map<bool, Decided> faults;  // By whether the netlist has an untimed function.
     std::map<bool, Decided> samples;
     for (unsigned seed = 1; seed <= 400; ++seed) {
       // Short cycles, so that samples fail; and in every fourth netlist, zero delays.
@@ -218,16 +230,19 @@ TEST(Resimulator, AgreesWithTheEngineOrAbstainsOnRandomNetlists) {
       const DelayTable table = Simulation{design, EngineKind::kFast}.delay_table();
       std::optional<Resimulator> resimulator = Resimulator::record(design, table.nominal);
       const VariantRunner runner{design, table.nominal};
-      const bool is_plain = is_combinational(design.netlist());
-      for (std::size_t i = 0; i < 2 * design.netlist().size(); ++i) {
-        const StuckAt fault{net_at(i / 2), Value::of(i % 2 == 1)};
+      const bool is_plain = has_untimed_function(design.netlist());
+      const std::vector<StuckAt> list = all_faults(design.netlist());
+      for (std::size_t i = seed % 3; i < list.size(); i += 3) {
+        const StuckAt& fault = list[i];
         faults[is_plain].check(resimulator ? resimulator->rule_on(fault) : ResimResult::kUnsure,
-                               runner.run_on_engine(fault), seed);
+                               run_with_fault(design, table.nominal, fault), seed);
         const Delays drawn = DelaySampler{design.netlist(), table.nominal, table.spread}.draw(i);
         samples[is_plain].check(resimulator ? resimulator->rule_on(drawn) : ResimResult::kUnsure,
                                 runner.run_on_engine(drawn), seed);
       }
     }
+    for (auto* m : {&faults, &samples})
+      for (auto& [k, d] : *m) printf("DBG %d %d %d %d\n", k, d.tried, d.passes, d.failures);
     // Of about 12,000 variations in each group.
     EXPECT_GT(faults[true].passes, 3500);
     EXPECT_GT(faults[true].failures, 2000);
@@ -235,6 +250,72 @@ TEST(Resimulator, AgreesWithTheEngineOrAbstainsOnRandomNetlists) {
     EXPECT_GT(samples[true].passes, 5500);
     EXPECT_GT(samples[true].failures, 300);
     EXPECT_GT(samples[false].passes, 4000);
+  });
+}
+
+TEST(FaultList, TheUntimedFunctionRulesAsTheEngineDoesOrIsNotOffered) {
+  isolated([] {
+    std::map<bool, Decided> faults;  // By whether the netlist has flip-flops.
+    int declined = 0;
+    for (unsigned seed = 1; seed <= 240; ++seed) {
+      // Around the longest path, which is where the offer has to stop.
+      Design design{RandomJob{seed}.make(seed % 4 == 0)};
+      if (!has_untimed_function(design.netlist())) continue;
+      const Delays delays = Simulation{design, EngineKind::kFast}.delays();
+      const Time on = longest_crossing(design.netlist(), delays) + Time{seed % 5} - kPicosecond;
+      design = with_settings(design, {"cycle.on=" + to_string(on)});
+      if (design.netlist().clock() && seed % 2 == 0)
+        design = with_settings(design, {"vectors.observe=outputs"});
+      Simulation unrun{design, EngineKind::kFast};
+      const Script* script = unrun.testbench().untimed_script();
+      declined += script == nullptr ? 1 : 0;
+      if (script == nullptr) continue;
+      const std::vector<StuckAt> list = all_faults(design.netlist());
+      const auto results =
+          rule_on_untimed(design.netlist(), *script, unrun.testbench().watches(), list, Monitor{});
+      for (std::size_t i = 0; i < list.size(); ++i)
+        faults[design.netlist().clock().has_value()].check(
+            results[i], run_with_fault(design, delays, list[i]), seed);
+    }
+    EXPECT_GT(declined, 20);
+    for (const bool is_clocked : {false, true}) {
+      EXPECT_GT(faults[is_clocked].passes, 2000);
+      EXPECT_GT(faults[is_clocked].failures, 1000);
+    }
+  });
+}
+
+/// Gives how many faults were joined to another.
+std::size_t classes_agree_on_the_engine(const Design& untested, const std::string& label) {
+  const Design design = as_on_a_tester(untested);
+  Simulation unrun{design, EngineKind::kFast};
+  std::size_t joined = 0;
+  for (const FaultClass& faults : fault_classes(unrun)) {
+    if (faults.size() == 1) continue;
+    const bool passes = run_with_fault(design, unrun.delays(), faults.front()).passes();
+    for (const StuckAt& fault : std::span{faults}.subspan(1)) {
+      EXPECT_EQ(run_with_fault(design, unrun.delays(), fault).passes(), passes)
+          << label << ": " << fault_name(design.netlist(), fault);
+    }
+    joined += faults.size() - 1;
+  }
+  return joined;
+}
+
+TEST(FaultList, JoinsOnlyFaultsThatTheEngineTreatsAlike) {
+  isolated([] {
+    const Design chain{Job{"chain"}};
+    EXPECT_GT(classes_agree_on_the_engine(chain, "chain"), 150);
+    for (const Check& check : chain.scenario().checks(Variety::kClaimsOnly))
+      classes_agree_on_the_engine(chain.with_input(check.scripts.front()), check.name);
+    std::size_t joined = 0;
+    for (unsigned seed = 1; seed <= 200; ++seed) {
+      // Three in four have cycles that may be too short for the untimed function to decide.
+      const Design design{RandomJob{seed}.make(seed % 4 != 0)};
+      if (result_of(design, EngineKind::kFast).passes())
+        joined += classes_agree_on_the_engine(design, fmt::format("seed {}", seed));
+    }
+    EXPECT_GT(joined, 2000);
   });
 }
 

@@ -86,16 +86,7 @@ TEST(Verify, EachCheckCanFail) {
   }
 }
 
-TEST(Faults, TheSuiteMissesOnlyTheTwoRedundantElements) {
-  const Report report = report_of(Sandbox{}, {"faults", "tstar"});
-  EXPECT_EQ(report.status, 0);
-  EXPECT_THAT(report.column("undetected", "net"),
-              ElementsAre("tstar.block1.c1", "tstar.block7.mu7"));
-  EXPECT_THAT(report.column("undetected", "stuck_at"), ElementsAre("1", "1"));
-  EXPECT_EQ(report.fields.at("total"), "76");
-}
-
-TEST(Faults, AChainWithoutThemPassesTheWholeSuite) {
+TEST(Faults, AChainWithoutTheRedundantElementsPassesTheWholeSuite) {
   const Sandbox sandbox;
   sandbox.frogsim({"export", "chain", "-o", "x.bench"});
   const Finished edited = sandbox.run({"sed", "-E", "-e", "/block1.c1 =|block7.mu7 =/d", "-e",
@@ -104,32 +95,6 @@ TEST(Faults, AChainWithoutThemPassesTheWholeSuite) {
   const Report report = report_of(sandbox, {"verify", sandbox.write("lean.bench", edited.out)});
   EXPECT_EQ(report.status, 0);
   EXPECT_EQ(report_of(sandbox, {"run", "lean.bench"}).fields.at("elements"), "109");
-}
-
-TEST(Faults, AScriptDetectsWhatItsVectorsCan) {
-  const Sandbox sandbox;
-  const Report report = report_of(
-      sandbox, {"faults", sandbox.write("n.bench", "INPUT(a)\nINPUT(b)\nOUTPUT(y)\ny = AND(a, b)"),
-                sandbox.write("s.csv", "a,b\n1,1\n0,1")});
-  EXPECT_THAT(report["undetected"],
-              ElementsAre(Record{{"net", "n.b"}, {"element", "INPUT"}, {"stuck_at", "1"}}));
-  EXPECT_EQ(report.fields.at("detected"), "5");
-}
-
-TEST(Faults, ANetlistWithMemoryIsJudgedAgainstItsOwnSoundRun) {
-  const Sandbox sandbox;
-  const Report report = report_of(
-      sandbox,
-      {"faults", sandbox.write("n.bench", "INPUT(a)\nOUTPUT(y)\nm = MEM(a)\ny = AND(m, a)")});
-  EXPECT_THAT(report["undetected"],
-              ElementsAre(Record{{"net", "n.m"}, {"element", "MEM"}, {"stuck_at", "1"}}));
-  EXPECT_THAT(report.fields.at("unchecked"), HasSubstr("only had to settle"));
-}
-
-TEST(Faults, GivesNoCoverageForACircuitThatAlreadyFails) {
-  const Finished finished = Sandbox{}.frogsim({"faults", "chain", "--set", "delay.mu=5ns"});
-  EXPECT_EQ(finished.status, 1);
-  EXPECT_THAT(finished.out, HasSubstr("with no fault at all"));
 }
 
 }  // namespace

@@ -161,6 +161,10 @@ void read_netlist(const std::string& text) {
                           lower_case(wiring_of(file.netlist, id)),
               "an export keeps the wiring");
     }
+    require(again.netlist.ports().outputs.size() == file.netlist.ports().outputs.size(),
+            "an export keeps every output");
+    require(file.netlist.clock().has_value() != file.netlist.flip_flops().empty(),
+            "flip-flops have a clock");
   } catch (const UserError& error) {
     throw std::logic_error(fmt::format("an export cannot be read: {}", error.what()));
   }
@@ -265,7 +269,11 @@ constexpr std::array<Target, 10> kTargets{{
     {"netlists", read_netlist,
      [] {
        return Texts{kNetlist,
-                    "# @circuit mis\ninput(mis.G)\noutput(y)\ny=nand(G, d)\nd=DELAY[5ns](y)"};
+                    "# @circuit mis\ninput(mis.G)\noutput(y)\ny=nand(G, d)\nd=DELAY[5ns](y)",
+                    "PINPUT(P.0, a, A)\nPOUTPUT(a, y)\nq = DFFRSE( y, gnd, gnd, gnd, gnd )\nl = "
+                    "LUT 0x1e ( a,\n A, # note\n q )\n"
+                    "k = vdd\nt = XOR(a, l)  # @inline\nm = XNOR(t, k, P.0)\ny =\n MUX(m, q, "
+                    "gnd)\nspare = INV(lost)"};
      }},
     {"globs", read_glob,
      [] {

@@ -131,14 +131,14 @@ TEST(Mem, KeepsItsFirstNonzeroInput) {
 }
 
 TEST(Transmittance, StepsOnRisesUpToNAndKeepsItsLatestInput) {
-  expect_outputs({Kind::kTransmittance, 3}, {{{0.5_v}, 0.1666666_v},
-                                             {{0.6_v}, 0.2_v},
-                                             {{0_v}, 0.2_v},
-                                             {{0.9_v}, 0.6_v},
-                                             {{0_v}, 0.6_v},
-                                             {{0.3_v}, 0.3_v},
-                                             {{0_v}, 0.3_v},
-                                             {{0.8_v}, 0.8_v}});
+  expect_outputs({.kind = Kind::kTransmittance, .full_steps = 3}, {{{0.5_v}, 0.1666666_v},
+                                                                   {{0.6_v}, 0.2_v},
+                                                                   {{0_v}, 0.2_v},
+                                                                   {{0.9_v}, 0.6_v},
+                                                                   {{0_v}, 0.6_v},
+                                                                   {{0.3_v}, 0.3_v},
+                                                                   {{0_v}, 0.3_v},
+                                                                   {{0.8_v}, 0.8_v}});
 }
 
 TEST(Decay, FadesWhenUnusedAndRecoversWhenUsed) {
@@ -201,6 +201,9 @@ INSTANTIATE_TEST_SUITE_P(Elements, PulseThrough,
                              {Kind::kSenseIndicator, {kHalf}},
                              {Kind::kComparator, {kOne, kHalf}},
                              {Kind::kDecay, {kHalf, kOne, kZero}},
+                             {Kind::kNand, {kOne, kHalf}},
+                             {Kind::kXor, {kOne, kZero}},
+                             {Kind::kMultiplexer, {kOne, kHalf, kZero}},
                              {Kind::kDelay, {kHalf}}}),
                          [](const auto& each) { return std::string{key_of(each.param.first)}; });
 
@@ -217,7 +220,7 @@ TEST(Mem, LatchesAPulseOfAnyWidth) {
 
 TEST(Transmittance, StepsOnAPulseOfAnyWidth) {
   isolated([] {
-    Bench bench{{Kind::kTransmittance, 8}, 1};
+    Bench bench{{.kind = Kind::kTransmittance, .full_steps = 8}, 1};
     Value expected;
     for (const Time width : {kPicosecond, kWidths[0], kWidths[1], kWidths[2]}) {
       const Time start = bench.now();

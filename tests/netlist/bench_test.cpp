@@ -61,13 +61,73 @@ TEST(Bench, IscasGatesFollowTheirTruthTables) {
 }
 
 TEST(Bench, GivesOneResultHoweverItWasTyped) {
-  for (const char* netlist : {"INPUT(1)\nINPUT(b)\nOUTPUT(y)\ny = P(x, b)\nx = C(1)\n",
-                              "\xEF\xBB\xBF# title\r\n\r\n  x=c( 1 ) # "
-                              "note\r\ny\t=\tp(x,b);\r\noutput (y)\r\nInput(1, b)",
-                              "INPUT(1)\rINPUT(b)\rOUTPUT(y)\ry\u00A0=\u00A0P(x,\u00A0b)\rx = C(d) "
-                              " # caf\xE9\rd = Delay[ 0,01 us ](1)"}) {
+  for (const char* netlist :
+       {"INPUT(1)\nINPUT(b)\nOUTPUT(y)\ny = P(x, b)\nx = C(1)\n",
+        "PINPUT(1,\n b)\nPOUTPUT\n(y)\ny = P(x,  # a (note)\n\n# more\n  b\n)\nx\n=\nINV\n(1)",
+        "\xEF\xBB\xBF# title\r\n\r\n  x=c( 1 ) # "
+        "note\r\ny\t=\tp(x,b);\r\noutput (y)\r\nInput(1, b)",
+        "INPUT(1)\rINPUT(b)\rOUTPUT(y)\ry\u00A0=\u00A0P(x,\u00A0b)\rx = C(d) "
+        " # caf\xE9\rd = Delay[ 0,01 us ](1)"}) {
     EXPECT_THAT(run_bench(netlist, "B,1\n0.5,0.2\n").column("rows", "y"), ElementsAre("0.4"));
   }
+}
+
+TEST(Bench, MuxesTablesAndConstantsAreAsAbcHasThem) {
+  const Report report = run_bench(
+      "INPUT(a, b, c)\nOUTPUT(mux, lut, one, zero, tied)\nmux = MUX(a, b, c)\nlut         = LUT "
+      "0x0B ( a, b, c )\n"
+      "one = vdd\nzero = GND\ntied = MUX(gnd, a, vdd)\n",
+      "a,b,c\n0,0,0\n1,0,0\n0,1,0\n1,1,0\n0,0,1\n1,0,1\n0,1,1\n1,1,1\n");
+  EXPECT_EQ(report.status, 0);
+  EXPECT_EQ(bits(report, "mux"), "00011011");
+  EXPECT_EQ(bits(report, "lut"), "11010000");
+  EXPECT_EQ(bits(report, "one") + bits(report, "tied"), std::string(16, '1'));
+  EXPECT_EQ(bits(report, "zero"), "00000000");
+}
+
+TEST(Bench, AGateGivesForEveryValueWhatItsExpansionAndItsTableDo) {
+  std::string script = "a,b,c\n";
+  constexpr std::array kValues{"0", "0.2", "0.4999999", "0.5", "0.7", "0.8", "1"};
+  for (std::size_t i = 0; i < 343; ++i)
+    script +=
+        fmt::format("{},{},{}\n", kValues.at(i % 7), kValues.at(i / 7 % 7), kValues.at(i / 49));
+  const char* parts =
+      "INPUT(a, b, c)\nOUTPUT(gate, table, spelt)\nna = C(a)\nnb = C(b)\nnc = C(c)\nall = MIN(a, "
+      "b, c)\nany = MAX(a, b, c)\n"
+      "l = MIN(a, nb)\nr = MIN(na, b)\nx = MAX(l, r)\nnx = C(x)\nl2 = MIN(x, nc)\nr2 = MIN(nx, "
+      "c)\nodd = MAX(l2, r2)\n"
+      "ab = MIN(a, b)\nnac = MIN(na, c)\nbc = MIN(b, c)\n";
+  for (const auto& [gate, table, spelt] :
+       std::vector<std::array<const char*, 3>>{{"AND", "80", "MIN(all)"},
+                                               {"OR", "fe", "MIN(any)"},
+                                               {"NAND", "7f", "C(all)"},
+                                               {"NOR", "01", "C(any)"},
+                                               {"XOR", "96", "MIN(odd)"},
+                                               {"XNOR", "69", "C(odd)"},
+                                               {"MUX", "d8", "MAX(ab, nac, bc)"}}) {
+    const Report report =
+        run_bench(fmt::format("{}gate = {}(a, b, c)\ntable = LUT 0x{} (a, b, c)\nspelt = {}\n",
+                              parts, gate, table, spelt),
+                  script);
+    EXPECT_EQ(report.column("rows", "gate"), report.column("rows", "spelt")) << gate;
+    EXPECT_EQ(report.column("rows", "table"), report.column("rows", "spelt")) << gate;
+  }
+}
+
+TEST(Bench, InputsMayHoldDotsOrDifferOnlyInCase) {
+  const char* netlist =
+      "INPUT(g, G, n.0, C.1, cycle.on)\nOUTPUT(y)\nC.2 = S(n.0, C.1)\nz = GT(g, G)\ny = MIN(z, "
+      "C.2, cycle.on)\n";
+  const Report report = run_bench(netlist, "G,g,N.0,c.1,cycle.on\n.1,.2,.3,.6,1\n.2,.1,.3,.6,1\n");
+  EXPECT_THAT(report.column("rows", "y"), ElementsAre("0.3", "0.0"));
+  EXPECT_THAT(report.column("rows", "n.0"), ElementsAre("0.3", "0.3"));
+  EXPECT_THAT(run_bench("INPUT(in.0, in.1)\nOUTPUT(y)\ny = P(in.0, in.1)", "in.0,in.1\n.5,.4")
+                  .column("rows", "y"),
+              ElementsAre("0.2"));
+}
+
+TEST(Bench, ASpareGateMayHaveAnUndrivenInput) {
+  EXPECT_EQ(run_bench("INPUT(a)\nOUTPUT(y)\ny = NOT(a)\nspare = NOT(lost)", "a\n1").status, 0);
 }
 
 TEST(Bench, OutputsOfOneNameInManyScopesGetShortPortNames) {
@@ -76,7 +136,7 @@ TEST(Bench, OutputsOfOneNameInManyScopesGetShortPortNames) {
   for (int bit = 0; bit < 3; ++bit)
     netlist += fmt::format("OUTPUT(b{0}.q)\nb{0}.q = NOT(a)\n", bit);
   sandbox.frogsim({"export", sandbox.write("n.bench", netlist), "-o", "x.bench"});
-  EXPECT_THAT(sandbox.read("x.bench"), HasSubstr("OUTPUT(n.b2.q)  # @port q_out2\n"));
+  EXPECT_THAT(sandbox.read("x.bench"), HasSubstr("OUTPUT(b2.q)  # @port q_out2\n"));
 }
 
 TEST(Bench, IsRefusedWithItsLine) {
@@ -95,7 +155,18 @@ TEST(Bench, IsRefusedWithItsLine) {
   refuse("y = NOT(a)\na = NOT(y)", "n.bench:4: \"a\" has two drivers");
   refuse("y = S(a)", "n.bench:3: S takes 2 inputs, but has 1");
   refuse("y = AND()", "n.bench:3: AND takes 1 to 10000 inputs, but has 0");
-  refuse("y = DFF(a)", "n.bench:3: a DFF needs a clock");
+  refuse("y = DFF(a)\n# @circuit mis", "n.bench:3: a DFF needs a clock");
+  refuse("y = DFF(a, a)", "n.bench:3: DFF takes 1 input, but has 2; give only D");
+  refuse("y = DFFRSE(a, a, gnd, gnd, gnd)", "n.bench:3: DFFRSE is read only as ABC writes it");
+  refuse("y = LUT 0x18 (a, a)", "n.bench:3: the table \"0x18\" has more than the 4 rows");
+  refuse("y = LUT 8 (a, a)", "n.bench:3: \"8\" is no truth table");
+  refuse("y = LUT(a, a)", "n.bench:3: LUT needs a parameter");
+  refuse("y = LUT 0x3 (a)", "write y = vdd");
+  refuse("y = a", "n.bench:3: cannot read");
+  refuse("y = AND(a\n a)", "n.bench:3: \"a a\" cannot name a net");
+  refuse("y = AND(a,\nz = NOT(a)", "n.bench:3: cannot read \"y = AND(a,\"");
+  refuse("y = AND(a,\n a)\nz = S(a)", "n.bench:5: S takes");
+  refuse("y = NOT(a)\nq = DFF(z)\nz = NOT(lost)", "n.bench:5: nothing drives \"lost\"");
   refuse("y = NANT(a, a)", "the closest is NAND");
   refuse("y = NOT(a)\n# @sett delay.C=2ns", "n.bench:4: unknown directive @sett");
   refuse("y = NOT(a)\n# @SET\u00A0delay.C=2", "n.bench:4: delay.C: \"2\" has no unit");
@@ -111,8 +182,8 @@ TEST(Bench, IsRefusedWithItsLine) {
 
 TEST(Bench, ACycleThatIsTooShortIsAFinding) {
   constexpr const char* kRow = "INPUT(a)\nOUTPUT(y)\nx = NOT(a)\ny = NAND(x, x)\n";
-  EXPECT_EQ(run_bench(kRow, "a\n1\n", {"cycle.on=3ns"}).status, 0);
-  EXPECT_THAT(run_bench(kRow, "a\n1\n", {"cycle.on=2.999ns"}).kinds(), ElementsAre("not-settled"));
+  EXPECT_EQ(run_bench(kRow, "a\n1\n", {"cycle.on=2ns"}).status, 0);
+  EXPECT_THAT(run_bench(kRow, "a\n1\n", {"cycle.on=1.999ns"}).kinds(), ElementsAre("not-settled"));
 }
 
 TEST(Bench, AnOscillationEndsAndNamesItsNets) {

@@ -58,6 +58,39 @@ TEST(Icarus, GivesTheSameWaveformsForASmallFrogWithDecay) {
   expect_same_waveforms(sandbox, Arguments{"frog", "w.toml"} + set({"delay.spread=20%"}));
 }
 
+TEST(Icarus, GivesTheSameWaveformsForEveryGateOfAFile) {
+  const Sandbox sandbox;
+  sandbox.write("n.bench", R"(INPUT(a, b, p.0)
+    OUTPUT(a, y, q)
+    x = XOR(a, q)
+    w = XNOR(a, b, x, p.0)
+    m = MUX(x, b, w)
+    l = LUT 0x1e8d (m, b, p.0, r)
+    n = NAND(l, a)
+    o = NOR(n, w, gnd)
+    y = BUFF(o)
+    d = NAND(m, b, vdd)
+    q = DFF(d)
+    r = DFF(a))");
+  std::string script = "a,b,p.0\n";
+  constexpr std::array kValues{"0", "1", "0.3", "0.5", "0.8"};
+  for (std::size_t i = 0; i < 125; ++i) {
+    const std::size_t row = i * 47 % 125;
+    script.append(kValues.at(row % 5))
+        .append(",")
+        .append(kValues.at(row / 5 % 5))
+        .append(",")
+        .append(kValues.at(row / 25)) += '\n';
+  }
+  for (const Arguments& delays : std::vector<Arguments>{{},
+                                                        {"delay.spread=60%"},
+                                                        {"delay.model=transport"},
+                                                        {"cycle.on=3ns"},
+                                                        {"cycle.on=2ns", "cycle.off=1ns"}})
+    expect_same_waveforms(sandbox,
+                          Arguments{"n.bench", sandbox.write("s.csv", script)} + set(delays));
+}
+
 TEST(Icarus, AgreesOnEveryNetOfTheReplay) { expect_same_waveforms(Sandbox{}, {"frog"}); }
 
 TEST(Icarus, TheComparisonNoticesOnePicosecond) {

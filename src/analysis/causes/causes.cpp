@@ -22,7 +22,7 @@ Value Causes::result_at(NetId element, Time time, const Event* undone) const {
 
 std::optional<Event> Causes::trigger(NetId element, Time time, std::uint64_t order) const {
   std::optional<Event> any;
-  for (const NetId input : netlist_[element].inputs) {
+  for (const NetId input : netlist_[element].triggers()) {
     std::optional<Event> last;
     for (const Event& event : history_.of(input, {time, time})) {
       if (event.order < order) last = event;

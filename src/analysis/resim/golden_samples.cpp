@@ -118,7 +118,8 @@ void GoldenSamples::follow(Watch watch, const WaveSolver& run, Track& track) con
   track = {{0, state.stored, state.count}};
   std::array<const WavePoint*, kMostInputsWithMemory> storage{};
   const std::span next{storage.data(), net.inputs.size()};
-  for (std::size_t pin = 0; pin < next.size(); ++pin) next[pin] = run.wave(net.inputs[pin]).data();
+  for (std::size_t pin = 0; pin < next.size(); ++pin)
+    next[pin] = run.wave_on(watch.net, pin).data();
   for (Time now{}; (now = wave_kernel::advance(next)) != WavePoint::kEndOfTime;) {
     const ElementState before = state;
     apply(net.rule, state, next.size(), [&](std::size_t pin) { return next[pin][-1].value(); });

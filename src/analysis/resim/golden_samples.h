@@ -28,6 +28,9 @@ class GoldenSamples {
   bool rests_when_asked(const WaveSolver& run, std::span<const NetId> nets, const Delays& delays,
                         Time longest) const;
 
+  /// Whether the testbench first asked that before `time`.
+  bool asks_for_rest_before(Time time) const { return !rests_.empty() && rests_.front() < time; }
+
   /// The inputs of every element that reads one of `nets`.
   std::vector<NetId> read_with(std::span<const NetId> nets) const;
 

@@ -9,7 +9,7 @@ namespace frogsim {
 std::optional<Resimulator> Resimulator::record(const Design& design, const Delays& delays) {
   // Without delay, a net can change at the very instant of a sample point and yet after it.
   const auto is_instant = [&](NetId net) {
-    return !design.netlist()[net].is_input() && delays[net].time == Time::zero();
+    return !design.netlist()[net].inputs.empty() && delays[net].time == Time::zero();
   };
   if (design.netlist().has_foreign_parts() ||
       std::ranges::any_of(design.netlist().ids(), is_instant))
@@ -39,7 +39,9 @@ ResimResult Resimulator::rule_on(const Delays& delays) {
              : result;
 }
 
-ResimResult Resimulator::rule_on(StuckAt fault) {
+ResimResult Resimulator::rule_on(const StuckAt& fault) {
+  // It changes no waveform, but only what the testbench sees of one.
+  if (fault.site == StuckAt::Site::kOutput) return ResimResult::kUnsure;
   // A fault that disturbs much mostly shows early, and then the rest of the run need not be solved.
   for (const Time until : milestones_) {
     if (!solver_.solve(fault, until)) return ResimResult::kUnsure;
@@ -49,6 +51,10 @@ ResimResult Resimulator::rule_on(StuckAt fault) {
   if (!solver_.solve(fault)) return ResimResult::kUnsure;
   const ResimResult result = golden_->compare(solver_);
   if (result != ResimResult::kPasses) return result;
+  // A stuck pin's own change, at time 0, is in no net's waveform.
+  if (fault.site == StuckAt::Site::kPin &&
+      golden_->asks_for_rest_before(solver_.recorded_delays()[fault.reader].time))
+    return ResimResult::kUnsure;
   return golden_->rests_when_asked(solver_, golden_->read_with(solver_.touched()),
                                    solver_.recorded_delays(), longest_delay_)
              ? result

@@ -18,7 +18,7 @@ class Resimulator {
   static std::optional<Resimulator> record(const Design& design, const Delays& delays);
 
   ResimResult rule_on(const Delays& delays);
-  ResimResult rule_on(StuckAt fault);
+  ResimResult rule_on(const StuckAt& fault);
 
   /// It holds the waveforms of the last variation.
   const WaveSolver& solver() const { return solver_; }

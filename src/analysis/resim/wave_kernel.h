@@ -62,13 +62,17 @@ WavePoint* respond_to_any(Rule rule, ElementState state, DelaySpec delay, Time u
 using Kernel = WavePoint* (*)(Rule, ElementState, DelaySpec, Time, std::span<const WavePoint*>,
                               WavePoint*);
 
+/// For any element that has an input.
 inline Kernel kernel_for(Kind kind) {
   using enum Kind;
-  static constexpr std::array<Kernel, 12> kKernels{
+  static constexpr std::array<Kernel, 20> kKernels{
       respond_to<kComplement, 1>,     respond_to_any<kMinimum>,    respond_to_any<kMaximum>,
       respond_to<kProduct, 2>,        respond_to<kEquivalence, 2>, respond_to<kSelective, 2>,
       respond_to<kSenseIndicator, 1>, respond_to<kMemory, 1>,      respond_to<kTransmittance, 1>,
-      respond_to<kComparator, 2>,     respond_to<kDecay, 3>,       respond_to<kDelay, 1>};
+      respond_to<kComparator, 2>,     respond_to<kDecay, 3>,       respond_to<kDelay, 1>,
+      respond_to_any<kNand>,          respond_to_any<kNor>,        respond_to_any<kXor>,
+      respond_to_any<kXnor>,          respond_to<kBuffer, 1>,      respond_to<kMultiplexer, 3>,
+      respond_to_any<kLookUp>,        respond_to<kFlipFlop, 2>};
   return kKernels.at(static_cast<std::size_t>(kind));
 }
 

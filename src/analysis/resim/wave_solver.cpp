@@ -65,6 +65,7 @@ void WaveSolver::restore(Time until) {
   first_marked_word_ = marked_.size();
   used_ = plan_->recorded_size;
   stuck_.reset();
+  stuck_reader_.reset();
 }
 
 inline void WaveSolver::mark(NetId net) {
@@ -89,6 +90,14 @@ inline WavePoint* WaveSolver::begin_wave(NetId net) {
   return &store_[used_ + 1];
 }
 
+inline WaveSolver::Place WaveSolver::keep(Wave fresh) {
+  const Place place{static_cast<std::uint32_t>(used_ + 1),
+                    static_cast<std::uint32_t>(fresh.size())};
+  store_[place.first + place.size] = {WavePoint::kEndOfTime, kZero};
+  used_ += fresh.size() + 2;
+  return place;
+}
+
 inline void WaveSolver::end_wave(NetId net, WavePoint* end) {
   const WavePoint* first = &store_[used_ + 1];
   while (end != first && end[-1].time() > until_) --end;
@@ -99,9 +108,7 @@ inline void WaveSolver::end_wave(NetId net, WavePoint* end) {
       std::ranges::equal(fresh, earlier.first(fresh.size())))
     return;
   if (places_[net].first < plan_->recorded_size) touched_.push_back(net);
-  *end = {WavePoint::kEndOfTime, kZero};
-  places_[net] = {static_cast<std::uint32_t>(used_ + 1), static_cast<std::uint32_t>(fresh.size())};
-  used_ += fresh.size() + 2;
+  places_[net] = keep(fresh);
   for (const NetId reader : plan_->readers[net]) mark(reader);
 }
 
@@ -121,14 +128,29 @@ bool WaveSolver::solve(const Delays& delays) {
   return settle(delays);
 }
 
-bool WaveSolver::solve(StuckAt fault, Time until) {
+bool WaveSolver::solve(const StuckAt& fault, Time until) {
   restore(until);
-  stuck_ = fault.net;
   make_room(3);
-  WavePoint* end = begin_wave(fault.net);
+  WavePoint* const first = begin_wave(fault.net);
+  WavePoint* end = first;
   if (fault.value != plan_->elements[fault.net].at_rest) *end++ = {Time{}, fault.value};
-  end_wave(fault.net, end);
+  if (fault.site == StuckAt::Site::kStem) {
+    stuck_ = fault.net;
+    end_wave(fault.net, end);
+  } else {
+    stuck_reader_ = fault.reader;
+    stuck_pin_ = fault.pin;
+    on_stuck_pin_ = keep({first, end});
+    touched_.push_back(fault.net);
+    mark(fault.reader);
+  }
   return settle(plan_->delays);
+}
+
+Wave WaveSolver::wave_on(NetId element, std::size_t pin) const {
+  return wave_at(element == stuck_reader_ && pin == stuck_pin_
+                     ? on_stuck_pin_
+                     : places_[plan_->inputs[element][pin]]);
 }
 
 // Most of a memory is empty, and its gates stay shut however busy their other inputs are.
@@ -158,8 +180,9 @@ bool WaveSolver::settle(const Delays& delays) {
     word &= word - 1;
     if (net == stuck_) continue;
 
-    const bool shut = is_shut(net);
-    std::size_t points = 2;
+    const bool has_stuck_pin = net == stuck_reader_;
+    const bool shut = !has_stuck_pin && is_shut(net);
+    std::size_t points = has_stuck_pin ? 3 : 2;
     for (const NetId input : plan_->inputs[net]) points += shut ? 0 : places_[input].size;
     work += points;
     const DelaySpec delay = delays[net];
@@ -174,6 +197,7 @@ bool WaveSolver::settle(const Delays& delays) {
     }
     cursors.clear();
     for (const NetId input : plan_->inputs[net]) cursors.push_back(&store_[places_[input].first]);
+    if (has_stuck_pin) cursors[stuck_pin_] = &store_[on_stuck_pin_.first];
     const Plan::Element& element = plan_->elements[net];
     end_wave(net, wave_kernel::kernel_for(element.rule.kind)(element.rule, element.state, delay,
                                                              until_, cursors, begin_wave(net)));

@@ -33,9 +33,9 @@ class WavePoint {
 
 using Wave = std::span<const WavePoint>;
 
-/// Replays a recorded run's inputs under other delays, or with a net stuck, and gives every net's
-/// waveform. It takes one element through the whole run at a time, so it needs no event queue and
-/// works from the cache, and is several times as fast as an engine.
+/// Replays a recorded run's inputs under other delays, or with a net or a pin stuck, and gives
+/// every net's waveform. It takes one element through the whole run at a time, so it needs no event
+/// queue and works from the cache, and is several times as fast as an engine.
 ///
 /// An element is worked out again whenever an input's waveform changes, until none does. With every
 /// delay above zero only one set of waveforms is consistent, so that is what an engine would give.
@@ -48,11 +48,13 @@ class WaveSolver {
 
   /// Each gives false if it cannot tell: some delay is zero, or a loop does not converge soon.
   bool solve(const Delays& delays);
-  /// Waveforms then hold good only up to `until`.
-  bool solve(StuckAt fault, Time until = kNever);
+  /// Waveforms then hold good only up to `until`. A stuck output is not for this.
+  bool solve(const StuckAt& fault, Time until = kNever);
 
   Wave wave(NetId net) const { return wave_at(places_[net]); }
-  /// The nets whose waveforms may differ from the recording.
+  /// What one pin of an element sees.
+  Wave wave_on(NetId element, std::size_t pin) const;
+  /// The nets whose waveforms may differ from the recording, on any of their branches.
   std::span<const NetId> touched() const { return touched_; }
   std::uint64_t change_count() const;
   const Delays& recorded_delays() const;
@@ -73,6 +75,7 @@ class WaveSolver {
   bool make_room(std::size_t points);
   bool is_shut(NetId net) const;
   WavePoint* begin_wave(NetId net);
+  Place keep(Wave fresh);
   void end_wave(NetId net, WavePoint* end);
 
   std::shared_ptr<const Plan> plan_;
@@ -82,7 +85,9 @@ class WaveSolver {
   std::vector<NetId> touched_;
   std::vector<std::uint64_t> marked_;  ///< A bit for each rank in the order.
   std::size_t first_marked_word_ = 0;
-  std::optional<NetId> stuck_;
+  std::optional<NetId> stuck_, stuck_reader_;
+  std::size_t stuck_pin_ = 0;
+  Place on_stuck_pin_;
   Time until_{};
 };
 

@@ -6,6 +6,17 @@
 
 namespace frogsim {
 
+RunResult run_with_fault(const Design& design, const Delays& delays, const StuckAt& fault) {
+  Simulation simulation{design, delays,
+                        std::make_unique<FastEngine>(design.netlist(), delays, fault)};
+  return result_of(simulation);
+}
+
+RunResult result_for(ResimResult ruling) {
+  if (ruling == ResimResult::kWrongState) return {"wrong-state"};
+  return {ruling == ResimResult::kWrongOutput ? "wrong-output" : ""};
+}
+
 struct VariantRunner::Resimulators : tbb::enumerable_thread_specific<Resimulator> {
   using enumerable_thread_specific::enumerable_thread_specific;
 };
@@ -34,11 +45,10 @@ bool VariantRunner::fails(const Delays& delays) const {
                                         : result != ResimResult::kPasses;
 }
 
-RunResult VariantRunner::judge(StuckAt fault) const {
+RunResult VariantRunner::judge(const StuckAt& fault) const {
   const ResimResult result = resimulator(fault);
-  if (result == ResimResult::kUnsure) return run_on_engine(fault);
-  if (result == ResimResult::kPasses) return {};
-  return {result == ResimResult::kWrongState ? "wrong-state" : "wrong-output"};
+  return result == ResimResult::kUnsure ? run_with_fault(design_, baseline_, fault)
+                                        : result_for(result);
 }
 
 RunResult VariantRunner::run_on_engine(const Delays& delays) const {
@@ -48,12 +58,6 @@ RunResult VariantRunner::run_on_engine(const Delays& delays) const {
     return result_of(simulation);
   };
   return run_apart(design_, run);
-}
-
-RunResult VariantRunner::run_on_engine(StuckAt fault) const {
-  Simulation simulation{design_, baseline_,
-                        std::make_unique<FastEngine>(design_.netlist(), baseline_, fault)};
-  return result_of(simulation);
 }
 
 }  // namespace frogsim

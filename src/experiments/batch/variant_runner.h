@@ -8,6 +8,11 @@ namespace frogsim {
 
 enum class ResimResult : std::uint8_t;
 
+/// On the fast engine, under the scoreboard.
+RunResult run_with_fault(const Design& design, const Delays& delays, const StuckAt& fault);
+/// A re-simulator's ruling, as a result that has only a kind.
+RunResult result_for(ResimResult ruling);
+
 /// Judges many variations of one design, from any thread: through a Resimulator where that is sure,
 /// and otherwise on an engine under the scoreboard.
 class VariantRunner {
@@ -22,11 +27,10 @@ class VariantRunner {
   RunResult judge(const Delays& delays) const;
   bool fails(const Delays& delays) const;
   /// With the baseline's delays. Where the resimulator is sure, the result has only a kind.
-  RunResult judge(StuckAt fault) const;
+  RunResult judge(const StuckAt& fault) const;
 
   bool can_resimulate() const { return resimulators_ != nullptr; }
   RunResult run_on_engine(const Delays& delays) const;
-  RunResult run_on_engine(StuckAt fault) const;
 
  private:
   struct Resimulators;

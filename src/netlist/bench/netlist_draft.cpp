@@ -15,6 +15,14 @@ constexpr std::size_t kMostNets = 2'000'000;
 
 }  // namespace
 
+Net unwired(std::string name, Kind kind) {
+  Net net;
+  net.name = std::move(name);
+  net.rule.kind = kind;
+  net.delay_key = key_of(kind);
+  return net;
+}
+
 void NetlistDraft::require_room_for(std::size_t count) {
   if (count > kMostNets)
     throw UserError("more than the limit of {} elements; simulate a part of it", kMostNets);
@@ -27,11 +35,7 @@ NetlistDraft::NetlistDraft(const TextFile& file) : file_(file) {
 }
 
 void NetlistDraft::add_input(std::string name) {
-  if (name.find('.') != std::string::npos)
-    throw UserError("the input {} has a dot, which marks a scope; rename it", in_quotes(name));
-  Net net;
-  net.name = std::move(name);
-  add_element(std::move(net), {});
+  add_element(unwired(std::move(name), Kind::kInput), {});
 }
 
 void NetlistDraft::add_element(Net net, std::vector<std::string> inputs) {
@@ -55,13 +59,77 @@ void NetlistDraft::add_caption(std::string scope, std::string caption) {
   captions_.emplace_back(std::move(scope), std::move(caption));
 }
 
-NetId NetlistDraft::driver_of(const std::string& name, std::size_t line) const {
-  if (const auto driver = drivers_.find(name); driver != drivers_.end()) return driver->second;
+void NetlistDraft::refuse_undriven(const std::string& name, std::size_t line) const {
   std::vector<std::string> names;
   for (const Entry& entry : entries_) names.push_back(entry.net.name);
   const std::optional<std::string> meant = likely_meant(name, names);
   throw UserError("{}: nothing drives {}; define it or declare it an INPUT{}", file_.at_line(line),
                   in_quotes(name), meant ? ". The closest net is " + in_quotes(*meant) : "");
+}
+
+// What leads to an output or to a memory.
+PerNet<bool> NetlistDraft::find_observed() const {
+  PerNet<bool> is_observed(entries_.size());
+  std::vector<NetId> waiting;
+  const auto reach = [&](const std::string& name) {
+    const auto driver = drivers_.find(name);
+    if (driver == drivers_.end() || is_observed[driver->second]) return;
+    is_observed[driver->second] = true;
+    waiting.push_back(driver->second);
+  };
+  for (const Reference& output : outputs_) reach(output.net);
+  for (const Entry& entry : entries_) {
+    if (remembers(entry.net.rule.kind)) reach(entry.net.name);
+  }
+  while (!waiting.empty()) {
+    const NetId net = waiting.back();
+    waiting.pop_back();
+    std::ranges::for_each(entries_[index(net)].inputs, reach);
+  }
+  return is_observed;
+}
+
+// ABC takes vdd and gnd as given, and ISCAS-89's s400 has a spare gate whose input is undriven.
+void NetlistDraft::connect(bool is_export) {
+  PerNet<bool> is_observed;
+  std::vector<std::pair<std::string, std::size_t>> tied;  // Each with the line that first reads it.
+  std::unordered_map<std::string_view, NetId> tied_ids;
+  for (std::size_t i = 0; i < entries_.size(); ++i) {
+    Entry& entry = entries_[i];
+    for (const std::string& name : entry.inputs) {
+      if (const auto driver = drivers_.find(name); driver != drivers_.end()) {
+        entry.net.inputs.push_back(driver->second);
+        continue;
+      }
+      if (name != "vdd" && name != "gnd") {
+        if (is_observed.empty()) is_observed = find_observed();
+        if (is_export || is_observed[net_at(i)]) refuse_undriven(name, entry.line);
+      }
+      const auto [id, is_new] = tied_ids.try_emplace(name, net_at(entries_.size() + tied.size()));
+      if (is_new) tied.emplace_back(name, entry.line);
+      entry.net.inputs.push_back(id->second);
+    }
+  }
+  for (const auto& constant : tied) {
+    line_ = constant.second;
+    const Kind kind = constant.first == "vdd" ? Kind::kSupply : Kind::kGround;
+    located([this] { return file_.at_line(line_); },
+            [&] { add_element(unwired(constant.first, kind), {}); });
+  }
+}
+
+void NetlistDraft::add_clock() {
+  const auto is_output = [this](const std::string& name) {
+    return std::ranges::any_of(outputs_, [&](const Reference& output) {
+      return output.net == name || output.name == name;
+    });
+  };
+  std::string name = "clock";
+  while (drivers_.contains(name) || other_names_.contains(name) || is_output(name)) name += '_';
+  for (Entry& entry : entries_) {
+    if (entry.net.is_flip_flop()) entry.net.inputs.push_back(net_at(entries_.size()));
+  }
+  located([this] { return file_.name; }, [&] { add_input(std::move(name)); });
 }
 
 void NetlistDraft::check_scopes() {
@@ -91,7 +159,8 @@ Netlist::Ports NetlistDraft::ports(const std::string& prefix) {
   std::set<NetId> listed;
   std::unordered_map<std::string_view, std::size_t> renamings;
   for (Reference& output : outputs_) {
-    const NetId net = driver_of(output.net, output.line);
+    if (!drivers_.contains(output.net)) refuse_undriven(output.net, output.line);
+    const NetId net = drivers_.at(output.net);
     if (!listed.insert(net).second && output.name.empty()) continue;
     if (output.name.empty()) {
       const std::string_view leaf = leaf_of(output.net);
@@ -117,20 +186,19 @@ Netlist::Ports NetlistDraft::ports(const std::string& prefix) {
   return ports;
 }
 
-Netlist NetlistDraft::finish(const std::string& top) {
+Netlist NetlistDraft::finish(const std::string& top, bool is_export) {
   const auto is_input = [](const Entry& entry) { return entry.net.is_input(); };
-  if (std::ranges::none_of(entries_, is_input) || std::ranges::all_of(entries_, is_input) ||
-      outputs_.empty()) {
+  const bool is_clocked = std::ranges::any_of(entries_, &Net::is_flip_flop, &Entry::net);
+  if ((std::ranges::none_of(entries_, is_input) && !is_clocked) ||
+      std::ranges::all_of(entries_, is_input) || outputs_.empty()) {
     throw UserError(
         "{}: a netlist needs at least one INPUT(a), one OUTPUT(y) and one element, such as y = "
         "NOT(a)",
         file_.name);
   }
-  for (Entry& entry : entries_) {
-    for (const std::string& input : entry.inputs)
-      entry.net.inputs.push_back(driver_of(input, entry.line));
-  }
+  connect(is_export);
   check_scopes();
+  if (is_clocked) add_clock();
   const std::string prefix = top + '.';
   Netlist::Ports all_ports = ports(prefix);
   PerNet<Net> nets;

@@ -9,6 +9,9 @@
 
 namespace frogsim {
 
+/// An element that has yet to be given its inputs.
+Net unwired(std::string name, Kind kind);
+
 /// Collects a file's nets by name and in any order, and checks that they make a circuit.
 /// Every name is local: it leaves out the top module's.
 class NetlistDraft {
@@ -22,14 +25,15 @@ class NetlistDraft {
   void at_line(std::size_t line) { line_ = line; }
 
   void add_input(std::string name);
-  /// `net.name` is local, and `net.inputs` is left for finish() to fill.
+  /// `net.name` is local, and `net.inputs` is left for finish() to fill. That also adds any clock.
   void add_element(Net net, std::vector<std::string> inputs);
   /// With no `port`, one is made up.
   void add_output(std::string net, std::string port);
   void add_alias(std::string alias, std::string net);
   void add_caption(std::string scope, std::string caption);
 
-  Netlist finish(const std::string& top);
+  /// Unless `is_export`, a net may go undriven if nothing that is checked could depend on it.
+  Netlist finish(const std::string& top, bool is_export);
 
  private:
   struct Entry {
@@ -42,7 +46,10 @@ class NetlistDraft {
     std::size_t line = 0;
   };
 
-  NetId driver_of(const std::string& name, std::size_t line) const;
+  [[noreturn]] void refuse_undriven(const std::string& name, std::size_t line) const;
+  void connect(bool is_export);
+  PerNet<bool> find_observed() const;
+  void add_clock();
   void check_scopes();
   bool claim(const std::string& name);
   Netlist::Ports ports(const std::string& prefix);

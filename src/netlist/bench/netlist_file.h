@@ -1,6 +1,6 @@
 #pragma once
 
-// Netlists as text: ISCAS-85's .bench format with our element keys. docs/netlists.md describes it.
+// Netlists as text: the .bench format, with our elements added. docs/netlists.md describes it.
 
 #include <span>
 #include <string>
@@ -13,10 +13,14 @@
 namespace frogsim {
 
 struct NetlistFile {
-  /// As the file has it, with each composite gate spelt out. Nothing has been brought to rest.
+  /// As the file has it, with an input added to clock any flip-flops. Nothing has been brought to
+  /// rest.
   Netlist netlist;
   std::string circuit;  ///< The circuit that it was exported from, or empty.
   Settings settings;    ///< Its size and timing.
+  /// The scope that holds every input, in a file that names no top. An export that has lost its
+  /// comments has one.
+  std::string unexplained_scope{};
 };
 
 NetlistFile read_bench(const TextFile& file);

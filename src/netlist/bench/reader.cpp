@@ -1,17 +1,16 @@
-#include <fmt/ranges.h>
 #include <algorithm>
 #include <cctype>
 #include <filesystem>
-#include <functional>
-#include <map>
 #include <set>
+#include <unordered_map>
 #include <utility>
 
+#include "src/netlist/bench/gates.h"
 #include "src/netlist/bench/netlist_draft.h"
 #include "src/netlist/bench/netlist_file.h"
+#include "src/netlist/bench/other_formats.h"
 #include "src/netlist/bench/syntax.h"
 #include "src/support/lines.h"
-#include "src/support/quantities.h"
 #include "src/support/text.h"
 
 namespace frogsim {
@@ -19,108 +18,12 @@ namespace {
 
 using Names = std::vector<std::string>;
 
-constexpr std::size_t kMostInputs = 10'000;
 constexpr std::string_view kInputWord = "input";
 
-/// A gate that the file can name. ISCAS's own are made of our elements.
-struct Gate {
-  Kind kind;
-  std::size_t least_inputs, most_inputs;
-  bool is_inverted = false;
-  bool is_parity = false;
-};
-
-const std::map<std::string, Gate>& gates() {
-  using enum Kind;
-  static const std::map<std::string, Gate> kGates{{"c", {kComplement, 1, 1}},
-                                                  {"not", {kComplement, 1, 1}},
-                                                  {"inv", {kComplement, 1, 1}},
-                                                  {"min", {kMinimum, 1, kMostInputs}},
-                                                  {"and", {kMinimum, 1, kMostInputs}},
-                                                  {"nand", {kMinimum, 1, kMostInputs, true}},
-                                                  {"max", {kMaximum, 1, kMostInputs}},
-                                                  {"or", {kMaximum, 1, kMostInputs}},
-                                                  {"nor", {kMaximum, 1, kMostInputs, true}},
-                                                  {"xor", {kMaximum, 2, kMostInputs, false, true}},
-                                                  {"xnor", {kMaximum, 2, kMostInputs, true, true}},
-                                                  {"buff", {kMinimum, 1, 1}},
-                                                  {"buf", {kMinimum, 1, 1}},
-                                                  {"p", {kProduct, 2, 2}},
-                                                  {"e", {kEquivalence, 2, 2}},
-                                                  {"s", {kSelective, 2, 2}},
-                                                  {"si", {kSenseIndicator, 1, 1}},
-                                                  {"mem", {kMemory, 1, 1}},
-                                                  {"t", {kTransmittance, 1, 1}},
-                                                  {"gt", {kComparator, 2, 2}},
-                                                  {"decay", {kDecay, 3, 3}},
-                                                  {"delay", {kDelay, 1, 1}}};
-  return kGates;
-}
-
-const Gate& gate_for(const BenchLine& line) {
-  const std::string word = lower_case(line.word);
-  if (word == "dff")
-    throw UserError(
-        "a DFF needs a clock, which continuous logic does not have; use a combinational netlist, "
-        "or MEM and T for state");
-  const auto entry = gates().find(word);
-  if (entry == gates().end()) {
-    Names known;
-    for (const auto& [name, gate] : gates()) known.push_back(upper_case(name));
-    // A longer or shorter word, such as ANDN or XNAND, is another gate and no slip.
-    const std::optional<std::string> meant = likely_meant(word, known);
-    throw UserError("unknown element {}; {}", in_quotes(line.word),
-                    meant && meant->size() == word.size()
-                        ? "the closest is " + *meant
-                        : fmt::format("build it from {}", fmt::join(known, ", ")));
-  }
-  const Gate& gate = entry->second;
-  const std::size_t count = line.arguments.size();
-  if (count < gate.least_inputs || count > gate.most_inputs) {
-    throw UserError(
-        "{} takes {}{}, but has {}", line.word,
-        gate.least_inputs == gate.most_inputs ? "" : fmt::format("{} to ", gate.least_inputs),
-        counted(gate.most_inputs, "input"), count);
-  }
-  return gate;
-}
-
-Net element(std::string name, Kind kind) {
-  Net net;
-  net.name = std::move(name);
-  net.rule.kind = kind;
-  net.delay_key = key_of(kind);
-  return net;
-}
-
-void refuse_parameter(const BenchLine& line) {
-  if (!line.parameter.empty())
-    throw UserError("{} takes no parameter; remove [{}]", line.word, line.parameter);
-}
-
-void set_parameter(Net& net, const BenchLine& line) {
-  const auto required = [&](std::string_view example) {
-    if (line.parameter.empty())
-      throw UserError("{} needs a parameter, as in {}", line.word, example);
-    return line.parameter;
-  };
-  if (net.rule.kind == Kind::kTransmittance) {
-    std::string_view words = required("T[8](w), where 8 is its n");
-    net.rule.full_steps = static_cast<std::uint16_t>(parse_whole(take_word(words), 1, 1000));
-    net.rule.rounds_step = lower_case(words) == "rounded";
-    if (!words.empty() && !net.rule.rounds_step)
-      throw UserError("{} is unknown; write T[6] or T[6 rounded]", in_quotes(words));
-  } else if (net.rule.kind == Kind::kDecay) {
-    net.rule.decay_step = parse_value(required("DECAY[0.0005](d, in_use, read)"));
-  } else if (net.rule.kind == Kind::kDelay) {
-    const std::string_view text = required("DELAY[5ns](x) or DELAY[tau=8ns](x)");
-    const std::size_t equals = text.find('=');
-    if (equals != std::string_view::npos)
-      net.delay_key = lower_case(checked_net_name(trimmed(text.substr(0, equals))));
-    net.built_with = {parse_duration(text.substr(equals + 1)), DelayModel::kTransport};
-  } else {
-    refuse_parameter(line);
-  }
+/// Atalanta's P marks one that was left by cutting out a flip-flop.
+bool declares(std::string_view word, std::string_view direction) {
+  const std::string lower = lower_case(word);
+  return lower == direction || (lower.starts_with('p') && lower.substr(1) == direction);
 }
 
 class BenchReader {
@@ -128,15 +31,26 @@ class BenchReader {
   explicit BenchReader(const TextFile& file) : file_(file), draft_(file) {}
 
   NetlistFile read() {
+    refuse_format_by_content(file_);
     refuse_too_many_gates();
     // The top's name comes first, wherever it stands, since names are read relative to it.
-    for_each_line([this](const BenchLine& line) { take_setting(line); }, /*only_with=*/"@");
-    if (top_.empty()) {
-      refuse_export_without_comments();
-      top_ = top_from_file_name();
+    for (Lines lines{file_.text}; lines.next();) {
+      if (lines.text().find('@') != std::string_view::npos)
+        on_line(lines.number(), [&] { take_setting(directive_of(lines.text())); });
     }
-    for_each_line([this](const BenchLine& line) { take_wiring(line); });
-    return {draft_.finish(top_), circuit_, std::move(settings_)};
+    std::string unexplained_scope;
+    if (top_.empty()) {
+      top_ = top_from_file_name();
+      const std::set<std::string> scopes = scopes_of_inputs();
+      if (scopes.size() == 1) unexplained_scope = *scopes.begin();
+      // Where inputs are P.0 and C.1, the file's being called P.bench changes no name.
+      may_spell_out_top_ = std::ranges::all_of(
+          scopes, [this](const std::string& scope) { return scope.empty() || scope == top_; });
+    }
+    for (Statements lines{file_.text}; lines.next();)
+      on_line(lines.number(), [&] { take_wiring(split_bench_line(lines.text())); });
+    return {draft_.finish(top_, !circuit_.empty()), circuit_, std::move(settings_),
+            unexplained_scope};
   }
 
  private:
@@ -150,35 +64,23 @@ class BenchReader {
     }
   }
 
-  /// As a plain netlist it would be held only to its own function, and so pass however it is wired.
-  void refuse_export_without_comments() {
+  std::set<std::string> scopes_of_inputs() {
     std::set<std::string> scopes;
-    for (Lines lines{file_.text}; lines.next();) {
-      if (!lower_case(trimmed(lines.text()).substr(0, kInputWord.size())).starts_with(kInputWord))
-        continue;
-      const BenchLine line = located([&] { return file_.at_line(lines.number()); },
-                                     [&] { return split_bench_line(lines.text()); });
-      if (!line.target.empty()) continue;
-      for (const std::string_view name : line.arguments) scopes.emplace(scope_of(name));
+    for (Statements lines{file_.text}; lines.next();) {
+      const std::string_view head = lines.text().substr(0, lines.text().find_first_of("(="));
+      if (head.size() < kInputWord.size() || !declares(trimmed(head), kInputWord)) continue;
+      on_line(lines.number(), [&] {
+        const BenchLine line = split_bench_line(lines.text());
+        if (!line.target.empty()) return;
+        for (const std::string_view name : line.arguments) scopes.emplace(scope_of(name));
+      });
     }
-    if (scopes.size() != 1 || scopes.begin()->empty()) return;
-    throw UserError(
-        "{0}: every input is inside {1}, as in an export, but no comment says which circuit this "
-        "is; "
-        "add the line \"# @circuit {1}\" to check it as that, or \"# @top {1}\" to run it as a "
-        "plain netlist",
-        file_.name, *scopes.begin());
+    return scopes;
   }
 
-  void for_each_line(const std::function<void(const BenchLine&)>& take,
-                     std::string_view only_with = {}) {
-    for (Lines lines{file_.text}; lines.next();) {
-      if (lines.text().find(only_with) == std::string_view::npos) continue;
-      line_ = lines.number();
-      draft_.at_line(line_);
-      located([this] { return file_.at_line(line_); },
-              [&] { take(split_bench_line(lines.text())); });
-    }
+  void on_line(std::size_t number, const auto& take) {
+    draft_.at_line(line_ = number);
+    located([this] { return file_.at_line(line_); }, take);
   }
 
   std::string top_from_file_name() const {
@@ -189,7 +91,8 @@ class BenchReader {
   }
 
   std::string local(std::string_view name) const {
-    const bool has_top = name.starts_with(top_) && name.substr(top_.size()).starts_with('.');
+    const bool has_top =
+        may_spell_out_top_ && name.starts_with(top_) && name.substr(top_.size()).starts_with('.');
     return std::string{has_top ? name.substr(top_.size() + 1) : name};
   }
 
@@ -214,7 +117,7 @@ class BenchReader {
     top_ = name;
   }
 
-  void take_wiring(const BenchLine& line) {
+  void take_wiring(BenchLine line) {
     const std::string directive = lower_case(line.directive);
     std::string_view rest = line.directive_text;
     if (directive == "scope") {
@@ -227,66 +130,57 @@ class BenchReader {
     if (line.word.empty()) return;
     if (!line.target.empty()) return take_gate(line);
 
-    const std::string word = lower_case(line.word);
-    if ((word != "input" && word != "output") || line.arguments.empty()) {
+    const bool is_input = declares(line.word, kInputWord);
+    if ((!is_input && !declares(line.word, "output")) || line.arguments.empty()) {
       throw UserError("expected INPUT(a) or OUTPUT(y), or a name and = before {}",
                       in_quotes(line.word));
     }
     refuse_parameter(line);
     for (const std::string_view name : line.arguments) {
-      if (word == "input") draft_.add_input(local(name));
-      if (word == "output")
+      if (is_input) draft_.add_input(local(name));
+      if (!is_input)
         draft_.add_output(local(name),
                           std::string{directive == "port" ? checked_net_name(rest) : ""});
     }
   }
 
-  void take_gate(const BenchLine& line) {
-    const Gate& gate = gate_for(line);
-    const std::string name = local(line.target);
+  void take_gate(BenchLine& line) {
+    simplify_flip_flop(line);
+    Net net = element_of(line, local(line.target));
+    if (net.is_flip_flop() && !circuit_.empty()) {
+      throw UserError(
+          "a DFF needs a clock, which the testbench of {} does not have; use MEM or T for state",
+          circuit_);
+    }
     Names inputs;
     for (const std::string_view argument : line.arguments) inputs.push_back(local(argument));
 
-    Net net = element(gate.is_inverted ? name + ":inner" : name, gate.kind);
-    set_parameter(net, line);
-    for (std::string_view pins = lower_case(line.directive) == "inferred" ? line.directive_text
-                                                                          : "";
-         !pins.empty();) {
-      const auto pin = static_cast<std::size_t>(parse_whole(take_word(pins), 1, kMostInputs)) - 1;
-      if (pin < inputs.size() && !gate.is_parity) net.inferred_pins.push_back(pin);
+    // An export spells a wide XOR as a chain, since ABC's take only two inputs.
+    const Kind kind = net.rule.kind;
+    if (kind == Kind::kXor || kind == Kind::kXnor) {
+      if (auto earlier = inlined_.extract(inputs.front())) {
+        earlier.mapped().insert(earlier.mapped().end(), inputs.begin() + 1, inputs.end());
+        inputs = std::move(earlier.mapped());
+      }
+      if (inputs.size() > kMostInputs)
+        throw UserError("with what is inlined, {} has more than the limit of {} inputs", line.word,
+                        kMostInputs);
     }
-    if (gate.is_parity) inputs = parity_terms(name, inputs);
-    // The named net first, so that a second driver is reported under the name that the file uses.
-    if (gate.is_inverted) add(name, Kind::kComplement, {net.name});
-    draft_.add_element(std::move(net), std::move(inputs));
-  }
-
-  std::string add(std::string name, Kind kind, Names inputs) {
-    draft_.add_element(element(name, kind), std::move(inputs));
-    return name;
-  }
-
-  /// Builds all of an XOR but its last MAX, and gives that MAX's inputs.
-  Names parity_terms(const std::string& name, const Names& inputs) {
-    Names terms;
-    for (std::size_t i = 1; i < inputs.size(); ++i) {
-      const auto part = [&](std::string_view label) {
-        return fmt::format("{}:{}{}_{}", name, label, i, line_);
-      };
-      const std::string a = i == 1 ? inputs[0] : add(part("odd"), Kind::kMaximum, terms);
-      const std::string& b = inputs[i];
-      terms = {
-          add(part("only_a"), Kind::kMinimum, {a, add(part("not_b"), Kind::kComplement, {b})}),
-          add(part("only_b"), Kind::kMinimum, {add(part("not_a"), Kind::kComplement, {a}), b})};
+    if (kind == Kind::kXor && lower_case(line.directive) == "inline") {
+      inlined_[net.name] = std::move(inputs);
+    } else {
+      draft_.add_element(std::move(net), std::move(inputs));
     }
-    return terms;
   }
 
   const TextFile& file_;
   NetlistDraft draft_;
   std::size_t line_ = 0;
   std::string top_, circuit_;
+  bool may_spell_out_top_ = true;
   Settings settings_;
+  std::unordered_map<std::string, Names>
+      inlined_;  ///< The inputs of each @inline XOR not yet used.
 };
 
 }  // namespace

@@ -18,6 +18,11 @@ inline std::string verilog_name(std::string_view name) {
   return fmt::format("\\{} ", portable_name(name));
 }
 
+/// In picoseconds. A number with no size may have as few as 32 bits.
+inline std::string verilog_time(Time time) {
+  return fmt::format(fmt::runtime(time.count() <= INT32_MAX ? "{}" : "(64'd{})"), time.count());
+}
+
 /// The circuit's module. It gains a $ if one of ours might have its name.
 inline std::string verilog_module_name(const Netlist& netlist) {
   return fmt::format("\\{}{} ", portable_name(netlist.top()),

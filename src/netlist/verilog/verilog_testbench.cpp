@@ -11,9 +11,12 @@ namespace {
 constexpr std::string_view kHarness = R"(  {0}dut({1});
 
   integer checks = 0, mismatches = 0;
+  reg asked = 0, heard = 0;
+  always @(asked) heard <= asked;
   task check(input [{2}:0] expected);
   begin
-    #0 checks = checks + 1;
+    asked = !asked;
+    @(heard) checks = checks + 1;  // Once this instant's changes are all in.
     if ({{{3}}} !== expected) begin
       mismatches = mismatches + 1;
       $display("at %0d ps the outputs are %h, but frogsim had %h", $time, {{{3}}}, expected);
@@ -21,7 +24,7 @@ constexpr std::string_view kHarness = R"(  {0}dut({1});
   end
   endtask
 
-  reg [8 * 4096:1] vcd;
+  reg [8 * 1024:1] vcd;
   initial begin
     if ($test$plusargs("load_only")) $finish;
     if ($value$plusargs("vcd=%s", vcd)) begin
@@ -36,6 +39,7 @@ constexpr std::string_view kVerdict =
     $finish;
   end
 endmodule
+`endif
 )";
 
 constexpr std::size_t kBitsPerValue = 24;
@@ -47,7 +51,7 @@ VerilogTestbench::VerilogTestbench(OutputFile& out, const Netlist& netlist)
   for (const Net& net : netlist.nets()) values_.push_back(net.at_rest);
   std::vector<std::string> inputs;
   std::vector<std::string> outputs;
-  out_.write("\nmodule frogsim_testbench;\n");
+  out_.write("\n`ifndef SYNTHESIS\nmodule frogsim_testbench;\n");
   for (const Port& port : netlist.ports().inputs) {
     out_.print("  reg [23:0] {}= 0;\n", inputs.emplace_back(verilog_name(port.name)));
   }
@@ -77,7 +81,8 @@ void VerilogTestbench::apply_changes_before(Time time) {
 
 void VerilogTestbench::check_then_wait_until(Time time) {
   const std::vector<Port>& outputs = netlist_.ports().outputs;
-  out_.print("    #{} check({}'h", (time - kPicosecond - written_to_).count(),
+  const Time wait = time - kPicosecond - written_to_;
+  out_.print("    {}check({}'h", wait == Time::zero() ? "" : '#' + verilog_time(wait) + ' ',
              outputs.size() * kBitsPerValue);
   for (const Port& port : outputs)
     out_.print("{}{:06x}", &port == outputs.data() ? "" : "_", values_[port.net].steps());

@@ -30,9 +30,13 @@ struct Symbol {
 
 /// As thesis section 2.1 has them.
 Symbol symbol_of(Kind kind) {
-  constexpr std::array kMeanings{"complement",    "minimum",    "maximum",         "product",
-                                 "equivalence",   "selective",  "sense indicator", "memory",
-                                 "transmittance", "comparator", "decay",           "delay"};
+  constexpr std::array kMeanings{
+      "complement",    "minimum",     "maximum",         "product",
+      "equivalence",   "selective",   "sense indicator", "memory",
+      "transmittance", "comparator",  "decay",           "delay",
+      "not and",       "not or",      "exclusive or",    "not exclusive or",
+      "buffer",        "multiplexer", "look-up table",   "flip-flop",
+      "always 0",      "always 1"};
   const std::string_view meaning = kMeanings.at(static_cast<std::size_t>(kind));
   if (kind == Kind::kMinimum) return {"m", meaning};
   if (kind == Kind::kMaximum) return {"M", meaning};
@@ -150,7 +154,9 @@ class DotWriter {
 
   std::string pin_attributes(const Net& element, std::size_t pin) {
     const Kind kind = element.rule.kind;
-    const bool is_control = pin > 0 && (kind == Kind::kSelective || kind == Kind::kDecay);
+    const bool is_control =
+        pin == 0 ? kind == Kind::kMultiplexer
+                 : kind == Kind::kSelective || kind == Kind::kDecay || kind == Kind::kFlipFlop;
     const bool is_compared = pin > 0 && (kind == Kind::kEquivalence || kind == Kind::kComparator);
     const bool is_inferred = std::ranges::count(element.inferred_pins, pin) > 0;
     has_control_ |= is_control;

@@ -7,13 +7,14 @@
 namespace frogsim {
 
 CycleDriver::CycleDriver(Engine& engine, const Netlist& netlist, const Pinout& pinout)
-    : engine_(engine) {
+    : engine_(engine), clock_(pinout.is_clocked ? netlist.clock() : std::nullopt) {
   for (const Pin& pin : pinout.inputs)
     inputs_.push_back({netlist.pin(pin.port), pin.edges, pin.is_enable});
 }
 
 CycleTimes CycleDriver::open(std::span<const Value> values, bool holds_enable,
                              const CycleTiming& timing, Time next_lead) {
+  if (clock_) return open_clocked(values, timing);
   CycleTimes times{.start = engine_.now()};
   times.rise = times.start + timing.lead();
   times.enable_was_held = std::exchange(enable_is_held_, holds_enable);
@@ -41,6 +42,23 @@ CycleTimes CycleDriver::open(std::span<const Value> values, bool holds_enable,
   });
   play(times.sample);
   return times;
+}
+
+CycleTimes CycleDriver::open_clocked(std::span<const Value> values, const CycleTiming& timing) {
+  const Time start = engine_.now();
+  for (std::size_t i = 0; i < inputs_.size(); ++i) engine_.drive(inputs_[i].net, values[i]);
+  engine_.advance_to(start + timing.on / 2);
+  engine_.drive(*clock_, kZero);
+  engine_.advance_to(start + timing.on);
+  return {.start = start,
+          .rise = start,
+          .sample = start + timing.on,
+          .end = start + timing.on + timing.off};
+}
+
+void CycleDriver::close(Time end) {
+  if (clock_) engine_.drive(*clock_, kOne);
+  play(end);
 }
 
 void CycleDriver::play(Time until) {

@@ -19,7 +19,8 @@ struct CycleTimes {
   bool enable_was_held = false;
 };
 
-/// Raises a circuit's inputs and returns them to 0, one cycle at a time.
+/// Raises a circuit's inputs and returns them to 0, one cycle at a time. If it is clocked, they
+/// hold instead; the clock rises at the sample, and falls halfway to the next.
 class CycleDriver {
  public:
   CycleDriver(Engine& engine, const Netlist& netlist, const Pinout& pinout);
@@ -29,7 +30,7 @@ class CycleDriver {
   CycleTimes open(std::span<const Value> values, bool holds_enable, const CycleTiming& timing,
                   Time next_lead);
   /// Drives the rest of the cycle, up to `end`.
-  void close(Time end) { play(end); }
+  void close(Time end);
 
  private:
   struct Input {
@@ -38,11 +39,13 @@ class CycleDriver {
     bool is_enable;
   };
 
+  CycleTimes open_clocked(std::span<const Value> values, const CycleTiming& timing);
   void play(Time until);
 
   Engine& engine_;
   std::vector<Input> inputs_;
   std::vector<Change> edges_;
+  std::optional<NetId> clock_;
   bool enable_is_held_ = false;
 };
 

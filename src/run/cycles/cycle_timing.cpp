@@ -6,6 +6,15 @@
 #include "src/support/quantities.h"
 
 namespace frogsim {
+namespace {
+
+Time parse_lead_in(std::string_view text) {
+  const Time time = parse_duration(text);
+  if (time == Time::zero()) throw UserError("a run must open at rest; give at least 1ps");
+  return time;
+}
+
+}  // namespace
 
 std::vector<CycleKey> plain_cycle_keys() {
   return {{"cycle.on", parse_duration}, {"cycle.off", parse_duration}};
@@ -17,7 +26,9 @@ Time CycleTiming::tail() const { return std::ranges::max(by_group, {}, &Edges::f
 
 CyclePlanner::CyclePlanner(const Netlist& netlist, const DelayTable& delays, Settings& settings,
                            const std::vector<CycleKey>& keys)
-    : netlist_(netlist), nominal_(delays.nominal) {
+    : netlist_(netlist),
+      nominal_(delays.nominal),
+      lead_in_(settings.get("cycle.lead_in", parse_lead_in)) {
   for (std::size_t i = 0; i < keys.size(); ++i) {
     run_.at(i) = settings.get(keys[i].name, keys[i].parse);
     origin_ = settings.origin_of(keys[i].name).value_or(origin_);
@@ -35,7 +46,7 @@ Time CyclePlanner::with_margin(Time needed) {
 
 Time CyclePlanner::lead_in() const {
   constexpr int kGateDelays = 20;
-  return kGateDelays * gate_;
+  return lead_in_.value_or(kGateDelays * gate_);
 }
 
 Time CyclePlanner::time_to_settle() const {
@@ -93,6 +104,30 @@ std::vector<Limit> CyclePlanner::limits() const {
            .settings = others,
            .completes_key = true,
            .continues_previous = true}};
+}
+
+// A flip-flop goes on to look at a D that has changed, although nothing comes of it.
+Time ClockPlanner::time_to_settle() const {
+  return CyclePlanner::time_to_settle() + slowest_gate();
+}
+
+CycleTiming ClockPlanner::plan(const CycleSettings& given) const {
+  const CycleTiming timing{given[0].value_or(time_to_rest()), given[1].value_or(Time{})};
+  if (timing.on < kShortestPeriod) {
+    throw Contradiction(
+        "cycle.on is {}, which leaves the clock no time to fall and rise; make it at least {}",
+        to_string(timing.on), to_string(kShortestPeriod));
+  }
+  return timing;
+}
+
+std::vector<Limit> ClockPlanner::limits() const {
+  return {{.name = "shortest clock period",
+           .key = "cycle.on",
+           .current = common_timing().on,
+           .generous = std::min(time_to_rest(), kLongestSetting),
+           .settings = {"cycle.off=0ns"},
+           .completes_key = true}};
 }
 
 void require_idle_between(const CycleTiming& cycle, const CycleTiming& next) {

@@ -78,8 +78,21 @@ class CyclePlanner {
   const Delays& nominal_;
   CycleSettings run_;
   std::string origin_ = "defaults";
+  std::optional<Time> lead_in_;
   Time gate_ = kPicosecond;
   mutable std::optional<Time> crossing_;
+};
+
+/// For flip-flops. Inputs hold, so no idle time is needed, and `cycle.on` alone is the clock
+/// period. Any `cycle.off` lies between the clock and the next row's inputs.
+class ClockPlanner final : public CyclePlanner {
+ public:
+  using CyclePlanner::CyclePlanner;
+  std::vector<Limit> limits() const override;
+
+ private:
+  Time time_to_settle() const override;
+  CycleTiming plan(const CycleSettings& given) const override;
 };
 
 /// Throws unless a cycle's last edge comes before the first edge of the next.

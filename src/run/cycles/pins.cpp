@@ -27,9 +27,9 @@ Pinout Pinout::fitted_to(const Netlist& netlist) const {
   for (const Pin& pin : inputs) require(pin, /*is_input=*/true);
   for (const Pin& pin : fitted.outputs) require(pin, /*is_input=*/false);
   for (const Port& port : netlist.ports().inputs) {
-    if (std::ranges::count(inputs, leaf_of(port.name), &Pin::port) == 0)
-      throw UserError("nothing would drive the netlist's input {}; {}", leaf_of(port.name),
-                      kAdvice);
+    const std::string_view name = local_name(netlist, port.name);
+    if (std::ranges::count(inputs, name, &Pin::port) == 0)
+      throw UserError("nothing would drive the netlist's input {}; {}", name, kAdvice);
   }
   for (const Port& port : ports) {
     const std::string_view name = leaf_of(port.name);

@@ -42,6 +42,10 @@ struct Pinout {
   bool may_run_freely = false;     ///< It has a clock of its own, for all that the testbench knows.
   /// So many of the last outputs were added by an edit. They are shown, and have no reference.
   std::size_t added_outputs = 0;
+  /// So many of the first outputs are inputs too. They are checked, and have a column already.
+  std::size_t feedthroughs = 0;
+  /// The inputs hold from row to row, and the netlist's clock rises after each sample.
+  bool is_clocked = false;
 
   /// With the outputs that an edit has added. Throws if the netlist lacks a pin, as one that was
   /// edited, or exported at another size, may.

@@ -26,7 +26,7 @@ std::span<const Value> Scoreboard::sample(const CycleTimes& times,
                                           std::span<const Value> expected) {
   const bool is_well_inside = inner_ == nullptr || inner_->sample(times);
   output_values_.clear();
-  for (const Port& output : outputs_) output_values_.push_back(context_.engine.value(output.net));
+  for (const Port& output : outputs_) output_values_.push_back(context_.engine.output(output.net));
   const auto [seen, wanted] = std::ranges::mismatch(output_values_, expected);
   was_busy_at_sample_ =
       (settling_ || !is_well_inside || wanted != expected.end()) && context_.engine.is_busy();

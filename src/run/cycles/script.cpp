@@ -13,10 +13,21 @@ namespace {
 
 constexpr std::size_t kMostListed = 20;
 
+/// What a header calls each input. Case counts only among those that would otherwise be alike.
+std::vector<std::string> input_columns(const Pinout& pinout) {
+  std::vector<std::string> names;
+  std::unordered_map<std::string, int> uses;
+  for (const Pin& pin : pinout.inputs) ++uses[names.emplace_back(lower_case(pin.column))];
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (uses[names[i]] > 1) names[i] = pinout.inputs[i].column;
+  }
+  return names;
+}
+
 std::vector<std::string> column_names(const Pinout& pinout, const ScriptFormat& format) {
   std::vector<std::string> names;
   if (!pinout.ops.empty()) names.emplace_back("op");
-  for (const Pin& pin : pinout.inputs) names.push_back(lower_case(pin.column));
+  std::ranges::move(input_columns(pinout), std::back_inserter(names));
   for (const CycleKey& key : format.cycle_keys) names.emplace_back(key.name);
   names.emplace_back("comment");
   return names;
@@ -45,23 +56,28 @@ class ScriptParser {
                            fmt::format("it takes {}{}", fmt::join(listed, ", "),
                                        listed.size() + 1 < known.size() ? " and others" : "")));
     }
-    if (!script_.pinout.ops.empty()) op_column_ = required("op");
-    for (const Pin& pin : script_.pinout.inputs)
-      pin_columns_.push_back(pin.is_optional ? find(pin.column) : required(pin.column));
+    if (!script_.pinout.ops.empty()) op_column_ = required("op", "op");
+    const std::vector<std::string> inputs = input_columns(script_.pinout);
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+      const Pin& pin = script_.pinout.inputs[i];
+      pin_columns_.push_back(pin.is_optional ? find(inputs[i]) : required(inputs[i], pin.column));
+    }
     for (std::size_t key = 0; key < format_.cycle_keys.size(); ++key) {
-      if (const auto column = find(format_.cycle_keys[key].name))
+      // A netlist may have an input of that name.
+      if (const auto column = find(format_.cycle_keys[key].name);
+          column && std::ranges::count(pin_columns_, column) == 0)
         cycle_columns_.emplace_back(*column, key);
     }
   }
 
   std::optional<std::size_t> find(std::string_view name) const {
-    const auto column = columns_.find(lower_case(name));
+    const auto column = columns_.find(std::string{name});
     return column == columns_.end() ? std::nullopt : std::optional{column->second};
   }
 
-  std::size_t required(std::string_view name) const {
+  std::size_t required(std::string_view name, std::string_view shown) const {
     if (const auto column = find(name)) return *column;
-    throw UserError("the header lacks the column {}; add it", in_quotes(name));
+    throw UserError("the header lacks the column {}; add it", in_quotes(shown));
   }
 
   void take_row(const CsvRow& csv) {

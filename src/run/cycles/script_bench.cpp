@@ -4,6 +4,7 @@
 #include <array>
 #include <utility>
 
+#include "src/netlist/graph.h"
 #include "src/run/cycles/cycle_bench.h"
 
 namespace frogsim {
@@ -11,8 +12,11 @@ namespace {
 
 class ScriptBench final : public CycleBench {
  public:
-  ScriptBench(const BenchContext& context, const Script& script, Reference reference, Parts parts)
+  ScriptBench(const BenchContext& context, const Script& script, Reference reference, Parts parts,
+              bool is_own_function)
       : CycleBench(context, std::move(parts)),
+        context_(context),
+        is_own_function_(is_own_function),
         script_(script),
         reference_(std::move(reference)),
         latest_end_(planner().lead_in() + planner().time_to_rest()) {
@@ -22,13 +26,15 @@ class ScriptBench final : public CycleBench {
       common_timing_ = planner().common_timing();
       latest_end_ =
           checked_run_length(latest_end_, step_count(), common_timing_->on + common_timing_->off);
+      shortest_on_ = common_timing_->on;
       return;
     }
     std::optional<CycleTiming> previous;
     for (std::size_t i = 0; i < step_count(); ++i) {
       const CycleTiming timing =
           located([&] { return script.where(i); }, [&] { return timing_of(i); });
-      if (previous)
+      shortest_on_ = std::min(shortest_on_, timing.on);
+      if (previous && !pinout().is_clocked)
         located([&] { return script.where(i - 1); },
                 [&] { require_idle_between(*previous, timing); });
       latest_end_ = checked_run_length(latest_end_, 1, timing.lead() + timing.on + timing.off);
@@ -41,6 +47,15 @@ class ScriptBench final : public CycleBench {
   Time latest_end() const override { return latest_end_; }
   std::vector<std::string> tracks() const override { return {"phase", "stimulus"}; }
 
+  const Script* untimed_script() const override {
+    // A flip-flop's D has to be there before the clock.
+    const Time setup = pinout().is_clocked ? kPicosecond : Time{};
+    return is_own_function_ && longest_crossing(context_.netlist, context_.delays.actual) + setup <=
+                                   shortest_on_
+               ? &script_
+               : nullptr;
+  }
+
   std::vector<Column> columns() const override {
     std::vector<Column> columns{
         {"cycle", Column::Type::kCount, std::to_string(step_count()).size()}};
@@ -49,7 +64,7 @@ class ScriptBench final : public CycleBench {
                          std::ranges::max(pinout().ops, {}, &std::string::size).size()});
     for (const Pin& pin : pinout().inputs)
       columns.push_back({pin.column, Column::Type::kValue, width_of(&pin)});
-    add_output_columns(columns, pinout().outputs.size());
+    add_output_columns(columns, pinout().outputs.size() - pinout().feedthroughs);
     // A netlist file may have a net of that name.
     while (std::ranges::count(columns, columns[0].name, &Column::name) > 1) columns[0].name += '_';
     return columns;
@@ -73,7 +88,8 @@ class ScriptBench final : public CycleBench {
     row.push_back(count_cell(i + 1));
     if (step.op) row.emplace_back(pinout().ops[*step.op]);
     row.insert(row.end(), inputs.begin(), inputs.end());
-    row.insert(row.end(), outputs.begin(), outputs.end());
+    const std::span<const Value> shown = outputs.subspan(pinout().feedthroughs);
+    row.insert(row.end(), shown.begin(), shown.end());
     close_cycle(is_last);
     return row;
   }
@@ -102,18 +118,23 @@ class ScriptBench final : public CycleBench {
     return driven.empty() ? "-" : fmt::format("{}", fmt::join(driven, " "));
   }
 
+  BenchContext context_;
+  bool is_own_function_;
   const Script& script_;
   Reference reference_;
   std::vector<std::string> phases_;
   Time latest_end_;
+  Time shortest_on_ = kNever;
   std::optional<CycleTiming> common_timing_;
 };
 
 }  // namespace
 
 std::unique_ptr<Testbench> script_bench(const BenchContext& context, const Script& script,
-                                        Reference reference, CycleBench::Parts parts) {
-  return std::make_unique<ScriptBench>(context, script, std::move(reference), std::move(parts));
+                                        Reference reference, CycleBench::Parts parts,
+                                        bool is_own_function) {
+  return std::make_unique<ScriptBench>(context, script, std::move(reference), std::move(parts),
+                                       is_own_function);
 }
 
 }  // namespace frogsim

@@ -1,12 +1,13 @@
 #include "src/run/cycles/vectors.h"
 
+#include <algorithm>
 #include <random>
-#include <set>
 #include <stdexcept>
 #include <systemc>
 
 #include "src/netlist/bench/netlist_file.h"
 #include "src/netlist/graph.h"
+#include "src/run/cycles/flip_flop_checks.h"
 #include "src/run/cycles/script_bench.h"
 #include "src/support/quantities.h"
 
@@ -18,58 +19,46 @@ constexpr std::int64_t kMostRandomValues = 50'000'000;
 
 /// `name_of` gives the full name that an output goes by.
 Pinout pinout_of(const Netlist& netlist, auto name_of) {
-  Pinout pinout{.has_reference = !netlist.has_foreign_parts() && is_combinational(netlist),
-                .is_from_netlist = true};
-  std::set<std::string> columns;
+  Pinout pinout{.has_reference = !netlist.has_foreign_parts() && has_untimed_function(netlist),
+                .is_from_netlist = true,
+                .is_clocked = netlist.clock().has_value()};
   for (const Port& port : netlist.ports().inputs) {
     const std::string name{local_name(netlist, port.name)};
-    if (!columns.insert(lower_case(name)).second) {
-      throw UserError(
-          "{}: two inputs named {} differ only in letter case, which a script's header ignores; "
-          "rename one",
-          netlist.top(), in_quotes(name));
-    }
-    pinout.inputs.push_back({name, name});
+    if (port.net != netlist.clock()) pinout.inputs.push_back({name, name});
   }
-  for (const Port& port : netlist.ports().outputs) {
+  std::vector<Port> outputs = netlist.ports().outputs;
+  const auto others = std::ranges::stable_partition(outputs, [&](const Port& port) {
+    return name_of(port) == netlist[port.net].name && netlist[port.net].is_input();
+  });
+  pinout.feedthroughs = outputs.size() - others.size();
+  for (const Port& port : outputs) {
     const std::string name{local_name(netlist, name_of(port))};
-    // Results already have a column for every input.
-    if (name_of(port) != netlist[port.net].name || !netlist[port.net].is_input())
-      pinout.outputs.push_back({name, name});
+    pinout.outputs.push_back({name, name});
   }
   return pinout;
 }
 
 Script random_vectors(const Pinout& pinout, Settings& settings) {
-  const std::int64_t most = kMostRandomValues / std::ssize(pinout.inputs);
+  const std::int64_t most =
+      kMostRandomValues / std::max<std::int64_t>(std::ssize(pinout.inputs), 1);
   const auto count = settings.get(
       "vectors.count", [&](std::string_view text) { return parse_whole(text, 1, most); });
   std::mt19937_64 random{settings.get("vectors.seed", parse_seed).value_or(1)};
-  std::vector<Value> values(static_cast<std::size_t>(count.value_or(kDefaultVectors)) *
-                            pinout.inputs.size());
+  std::vector<ScriptRow> rows(static_cast<std::size_t>(count.value_or(kDefaultVectors)));
+  std::vector<Value> values(rows.size() * pinout.inputs.size());
   for (Value& value : values) value = Value::of(random() % 2 == 1);
-  return {pinout, std::vector<ScriptRow>(values.size() / pinout.inputs.size()), std::move(values)};
+  return {pinout, std::move(rows), std::move(values)};
 }
 
-Reference untimed_function(const Netlist& netlist, const Pinout& pinout) {
-  if (!pinout.has_reference)
-    return [](std::span<const Value> /*inputs*/) { return std::vector<Value>{}; };
+Reference outputs_of(std::shared_ptr<UntimedCircuit> circuit, const Netlist& netlist,
+                     const Pinout& pinout) {
+  if (!circuit) return [](std::span<const Value> /*inputs*/) { return std::vector<Value>{}; };
   std::vector<NetId> outputs;
   for (const Pin& pin : pinout.outputs) outputs.push_back(netlist.pin(pin.port));
-  return [&netlist, outputs, order = signal_order(netlist),
-          values = PerNet<Value>(netlist.size())](std::span<const Value> inputs) mutable {
-    for (std::size_t i = 0; i < inputs.size(); ++i)
-      values[netlist.ports().inputs[i].net] = inputs[i];
-    ElementState none;
-    for (const NetId id : order) {
-      const Net& net = netlist[id];
-      if (!net.is_input())
-        values[id] = apply(net.rule, none, net.inputs.size(),
-                           [&](std::size_t pin) { return values[net.inputs[pin]]; });
-    }
-    std::vector<Value> results;
-    results.reserve(outputs.size());
-    for (const NetId output : outputs) results.push_back(values[output]);
+  return [circuit = std::move(circuit), outputs](std::span<const Value> inputs) {
+    circuit->next_row(inputs);
+    std::vector<Value> results(outputs.size());
+    for (std::size_t i = 0; i < outputs.size(); ++i) results[i] = (*circuit)[outputs[i]];
     return results;
   };
 }
@@ -86,10 +75,22 @@ class Vectors final : public Scenario {
   }
   std::unique_ptr<Testbench> testbench(const BenchContext& context,
                                        Settings& settings) const override {
+    const Netlist& netlist = context.netlist;
+    const Pinout& pinout = script_.pinout;
+    std::shared_ptr<UntimedCircuit> circuit;
+    if (!reference_ && pinout.has_reference) circuit = std::make_shared<UntimedCircuit>(netlist);
+    CycleBench::Parts parts{pinout, nullptr};
+    if (pinout.is_clocked) {
+      const auto parse = one_of<bool>({{"state", true}, {"outputs", false}});
+      const bool checks_state = settings.get("vectors.observe", parse).value_or(true);
+      parts.planner = std::make_unique<ClockPlanner>(netlist, context.delays, settings);
+      parts.inner = std::make_unique<FlipFlopChecks>(context, checks_state ? circuit : nullptr);
+    } else {
+      parts.planner = std::make_unique<CyclePlanner>(netlist, context.delays, settings);
+    }
     return script_bench(context, script_,
-                        reference_ ? reference_ : untimed_function(context.netlist, script_.pinout),
-                        {script_.pinout, std::make_unique<CyclePlanner>(context.netlist,
-                                                                        context.delays, settings)});
+                        reference_ ? reference_ : outputs_of(circuit, netlist, pinout),
+                        std::move(parts), /*is_own_function=*/circuit != nullptr);
   }
 
  private:
@@ -110,7 +111,7 @@ std::unique_ptr<Scenario> load_own_vectors(const Netlist& netlist, const Referen
                                            const std::optional<TextFile>& input,
                                            Settings& settings) {
   Pinout pinout = pinout_of(netlist, [](const Port& port) { return port.name; });
-  if (pinout.inputs.empty() || pinout.outputs.empty())
+  if (netlist.ports().inputs.empty() || pinout.outputs.empty())
     throw UserError("{} needs at least one In and one Out as its ports", netlist.top());
   if (!reference) return std::make_unique<Vectors>(pinout, nullptr, input, settings);
 

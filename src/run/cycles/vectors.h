@@ -10,8 +10,9 @@ namespace frogsim {
 /// The testbench for a netlist that came from none of our circuits: a script with a column per
 /// input, or else seeded random vectors of 0 and 1. It does not build the circuit.
 ///
-/// Outputs are checked against the netlist's own untimed function. If it has loops or memory, and
-/// so no such function, the check is only that each cycle settles.
+/// Outputs are checked against the netlist's own untimed function, and so is what each flip-flop
+/// takes. If it has other loops or memory, and so no such function, the check is only that each
+/// cycle settles.
 std::unique_ptr<Scenario> load_vectors(const Netlist& netlist, const std::optional<TextFile>& input,
                                        Settings& settings);
 

@@ -1,0 +1,149 @@
+#include "src/run/cycles/untimed_circuit.h"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "src/netlist/graph.h"
+
+namespace frogsim {
+namespace {
+
+constexpr std::size_t kWordBits = 64;
+
+constexpr std::uint64_t bit(std::size_t position) {
+  return std::uint64_t{1} << (position % kWordBits);
+}
+
+std::size_t lowest_of(std::uint64_t word) {
+  return static_cast<std::size_t>(std::countr_zero(word));
+}
+
+/// By depth, so that a gate's readers are rarely near it; and within a depth like gates together,
+/// so that the processor foresees which rule is next.
+std::vector<NetId> levelled(const Netlist& netlist) {
+  std::vector<NetId> order = signal_order(netlist);
+  PerNet<std::uint64_t> key(netlist.size());
+  constexpr unsigned kDepthShift = 32;
+  constexpr unsigned kKindShift = 24;
+  for (const NetId id : order) {
+    const Net& net = netlist[id];
+    std::uint64_t depth = 0;
+    for (const NetId input : net.inputs) {
+      if (!net.is_flip_flop()) depth = std::max(depth, (key[input] >> kDepthShift) + 1);
+    }
+    key[id] = depth << kDepthShift | static_cast<std::uint64_t>(net.rule.kind) << kKindShift |
+              net.inputs.size();
+  }
+  std::ranges::stable_sort(order, {}, [&](NetId net) { return key[net]; });
+  return order;
+}
+
+}  // namespace
+
+UntimedCircuit::UntimedCircuit(const Netlist& netlist)
+    : slot_of_(netlist.size()),
+      net_in_(levelled(netlist)),
+      marked_(netlist.size() / kWordBits + 1),
+      marked_words_(marked_.size() / kWordBits + 1) {
+  for (Slot slot = 0; slot < net_in_.size(); ++slot) slot_of_[net_in_[slot]] = slot;
+  const auto add_gate = [this](const Rule& rule) {
+    gates_.push_back({rule, static_cast<std::uint32_t>(inputs_.size()),
+                      static_cast<std::uint32_t>(readers_.size())});
+  };
+  for (const NetId id : net_in_) {
+    add_gate(netlist[id].rule);
+    values_.push_back(netlist[id].at_rest);
+    for (const NetId input : netlist[id].inputs) inputs_.push_back(slot_of_[input]);
+    for (const NetId reader : netlist.wiring().readers[id]) {
+      if (!netlist[reader].is_flip_flop()) readers_.push_back(slot_of_[reader]);
+    }
+  }
+  add_gate({});
+  for (const Port& port : netlist.ports().inputs) {
+    if (port.net != netlist.clock()) ports_.push_back(slot_of_[port.net]);
+  }
+  for (const NetId net : netlist.flip_flops())
+    flip_flops_.emplace_back(slot_of_[net], slot_of_[netlist[net].inputs.front()]);
+  taken_.resize(flip_flops_.size());
+}
+
+inline void UntimedCircuit::mark(Slot slot) {
+  marked_[slot / kWordBits] |= bit(slot);
+  marked_words_[slot / kWordBits / kWordBits] |= bit(slot / kWordBits);
+}
+
+inline void UntimedCircuit::set(Slot slot, Value value) {
+  if (std::exchange(values_[slot], value) == value) return;
+  for (std::uint32_t i = gates_[slot].first_reader; i < gates_[slot + 1].first_reader; ++i)
+    mark(readers_[i]);
+}
+
+template <typename Inputs>
+[[gnu::always_inline]] inline Value UntimedCircuit::result_of(Slot slot, Inputs value_at) const {
+  const Gate& gate = gates_[slot];
+  const Slot* inputs = inputs_.data() + gate.first_input;
+  ElementState none;
+  return apply(gate.rule, none, gates_[slot + 1].first_input - gate.first_input,
+               [inputs, value_at](std::size_t pin) { return value_at(pin, inputs[pin]); });
+}
+
+// A gate marks only later ones, so one pass will do.
+template <typename Take>
+void UntimedCircuit::settle(Take take) {
+  for (std::size_t group = 0; group < marked_words_.size(); ++group) {
+    for (std::uint64_t& words = marked_words_[group]; words != 0; words &= words - 1) {
+      const std::size_t word = group * kWordBits + lowest_of(words);
+      while (marked_[word] != 0) {
+        const std::size_t slot = word * kWordBits + lowest_of(marked_[word]);
+        marked_[word] &= marked_[word] - 1;
+        take(static_cast<Slot>(slot));
+      }
+    }
+  }
+}
+
+void UntimedCircuit::next_row(std::span<const Value> inputs) {
+  if (std::exchange(has_begun_, true)) {
+    for (std::size_t i = 0; i < taken_.size(); ++i) taken_[i] = values_[flip_flops_[i].second];
+    for (std::size_t i = 0; i < taken_.size(); ++i) set(flip_flops_[i].first, taken_[i]);
+    for (const auto& [flip_flop, value] : corrections_) set(slot_of_[flip_flop], value);
+    corrections_.clear();
+  }
+  for (std::size_t i = 0; i < inputs.size(); ++i) set(ports_[i], inputs[i]);
+  const auto value_at = [values = values_.data()](std::size_t /*pin*/, Slot input) {
+    return values[input];
+  };
+  settle([&](Slot slot) { set(slot, result_of(slot, value_at)); });
+}
+
+const UntimedCircuit::Values& UntimedCircuit::disturbed_by(const StuckAt& fault,
+                                                           const Values& state) {
+  using enum StuckAt::Site;
+  constexpr Slot kNone = ~Slot{0};
+  const Slot stuck = fault.site == kStem ? slot_of_[fault.net] : kNone;
+  const Slot reader = fault.site == kPin ? slot_of_[fault.reader] : kNone;
+
+  // Until the end, this holds the values to go back to.
+  disturbed_.clear();
+  const auto disturb = [this](Slot slot, Value value) {
+    if (values_[slot] != value) disturbed_.emplace_back(net_in_[slot], values_[slot]);
+    set(slot, value);
+  };
+  for (const auto& [flip_flop, value] : state) {
+    if (slot_of_[flip_flop] != stuck) disturb(slot_of_[flip_flop], value);
+  }
+  if (stuck != kNone) disturb(stuck, fault.value);
+  if (reader != kNone && gates_[reader].rule.kind != Kind::kFlipFlop) mark(reader);
+  settle([&](Slot slot) {
+    if (slot == stuck) return;
+    const std::size_t stuck_pin = slot == reader ? fault.pin : kNone;
+    disturb(slot, result_of(slot, [&](std::size_t pin, Slot input) {
+              return pin == stuck_pin ? fault.value : values_[input];
+            }));
+  });
+  for (auto& [net, value] : disturbed_) std::swap(value, values_[slot_of_[net]]);
+  return disturbed_;
+}
+
+}  // namespace frogsim
