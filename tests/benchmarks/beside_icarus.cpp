@@ -121,25 +121,28 @@ void growth() {
 }  // namespace
 }  // namespace frogsim::test
 
-/// Arguments are .bench files to time as well.
+/// Arguments are .bench files to time as well, with or without flip-flops. With --races-only, just
+/// those files are run, and only beside Icarus.
 int main(int argc, char* argv[]) try {
   using namespace frogsim::test;
+  Arguments files{argv + 1, argv + argc};
+  const bool is_races_only = std::erase(files, "--races-only") > 0;
   // First, while this process is small: a child's peak memory counts its parent's.
-  growth();
+  if (!is_races_only) growth();
 
   fmt::print(
       "\n| Circuit, delays | Trace | Simulating: frogsim (s) | Icarus (s) | Ratio | Whole process: "
       "frogsim (s) | Icarus (s) | Ratio |\n"
       "|---|---|---|---|---|---|---|---|\n");
-  std::string verdicts = race("frog, uniform", {"frog"}).verdict;
+  std::string verdicts = is_races_only ? "" : race("frog, uniform", {"frog"}).verdict;
   std::string yields;
   const auto contest = [&](const std::string& name, const Arguments& job, int samples) {
     const Race result = race(name + ", random", job);
     verdicts += result.verdict;
-    yields += yield_row(name, job, samples, result);
+    if (!is_races_only) yields += yield_row(name, job, samples, result);
   };
-  contest("frog", Arguments{"frog"} + kRandomDelays, 6000);
-  for (const std::string& file : Arguments{argv + 1, argv + argc}) {
+  if (!is_races_only) contest("frog", Arguments{"frog"} + kRandomDelays, 6000);
+  for (const std::string& file : files) {
     const Arguments job = Arguments{std::filesystem::absolute(file)} + set({"delay.spread=30%"});
     // Enough vectors for about a million changes, whatever the circuit's size.
     const auto changes_per_100 =
@@ -147,11 +150,13 @@ int main(int argc, char* argv[]) try {
     contest(std::filesystem::path{file}.stem(),
             job + set({fmt::format("vectors.count={}", 1 + 100'000'000 / changes_per_100)}), 500);
   }
+  fmt::print("\n{}", verdicts);
+  if (is_races_only) return 0;
   fmt::print(
-      "\n{}\n| `yield` | Samples | Changes (millions) | CPU (s) | ns per change | Against Icarus | "
+      "\n| `yield` | Samples | Changes (millions) | CPU (s) | ns per change | Against Icarus | "
       "Two threads against one |\n"
       "|---|---|---|---|---|---|---|\n{}",
-      verdicts, yields);
+      yields);
   return 0;
 } catch (const std::exception& error) {
   fmt::print(stderr, "benchmark: {}\n", error.what());

@@ -241,15 +241,13 @@ TEST(Resimulator, AgreesWithTheEngineOrAbstainsOnRandomNetlists) {
                                 runner.run_on_engine(drawn), seed);
       }
     }
-    for (auto* m : {&faults, &samples})
-      for (auto& [k, d] : *m) printf("DBG %d %d %d %d\n", k, d.tried, d.passes, d.failures);
-    // Of about 12,000 variations in each group.
+    // Of about 15,000 variations with an untimed function, and 7,000 without.
     EXPECT_GT(faults[true].passes, 3500);
-    EXPECT_GT(faults[true].failures, 2000);
-    EXPECT_GT(faults[false].passes, 3000);
-    EXPECT_GT(samples[true].passes, 5500);
-    EXPECT_GT(samples[true].failures, 300);
-    EXPECT_GT(samples[false].passes, 4000);
+    EXPECT_GT(faults[true].failures, 3000);
+    EXPECT_GT(faults[false].passes, 600);
+    EXPECT_GT(samples[true].passes, 6000);
+    EXPECT_GT(samples[true].failures, 500);
+    EXPECT_GT(samples[false].passes, 900);
   });
 }
 
@@ -321,10 +319,11 @@ TEST(FaultList, JoinsOnlyFaultsThatTheEngineTreatsAlike) {
 
 TEST(Resimulator, LeavesAZeroDelayAtAnOutputToTheEngine) {
   const Sandbox sandbox;
-  sandbox.write("n.bench", "INPUT(a, b)\nOUTPUT(y)\nn = OR(a, b)\ny = AND(n, a)\n");
+  sandbox.write("n.bench", 
+      "INPUT(a, b)\nOUTPUT(y)\nn = OR(a, b)\ny = AND(n, a)\nslow = DELAY[9ns](vdd)\n");
   const Finished finished = sandbox.frogsim(
-      {"faults", "n.bench", sandbox.write("s.csv", "a,b\n1,1"), "--set", "delay.MIN=0ns"});
-  EXPECT_THAT(finished.out, HasSubstr("detects 3 of 8")) << finished.err;
+      {"faults", "n.bench", sandbox.write("s.csv", "a,b\n1,1"), "--set", "delay.MIN=0ns", "--set", "cycle.on=2ns"});
+  EXPECT_THAT(finished.out, HasSubstr("detects 2 of 10")) << finished.err;
 }
 
 TEST(Engines, SystemCRunsADesignAgainAsItDidAtFirst) {

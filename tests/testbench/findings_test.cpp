@@ -155,11 +155,11 @@ TEST(Oscillations, AreFoundBesideAReferenceToo) {
 }
 
 TEST(Oscillations, AreNotClaimedOfGlitchesThatMultiplyWithoutALoop) {
-  // Each stage doubles the changes, to over 16 million.
-  std::string netlist = "INPUT(x0)\nOUTPUT(x21)\n";
-  for (int i = 1; i <= 21; ++i)
+  // Each stage doubles the changes, to over 12 million for each edge of the input.
+  std::string netlist = "INPUT(x0)\nOUTPUT(x22)\n";
+  for (int i = 1; i <= 22; ++i)
     netlist +=
-        fmt::format("d{0} = DELAY[{2}ns](x{1})\nx{0} = XOR(x{1}, d{0})\n", i, i - 1, 8 << (21 - i));
+        fmt::format("d{0} = DELAY[{2}ns](x{1})\nx{0} = XOR(x{1}, d{0})\n", i, i - 1, 8 << (22 - i));
   const Sandbox sandbox;
   const Report report = report_of(
       sandbox, {"run", sandbox.write("x.bench", netlist), sandbox.write("s.csv", "x0\n1")});
