@@ -16,10 +16,9 @@ int syncs = 0;
 }
 
 // Stands in for the C library's, to count the calls.
-extern "C" int fsync(
-    int descriptor) {  // NOLINT(readability-inconsistent-declaration-parameter-name)
+extern "C" int fsync(int fd) {
   ++syncs;
-  return static_cast<int>(syscall(SYS_fsync, descriptor));
+  return static_cast<int>(syscall(SYS_fsync, fd));
 }
 
 namespace frogsim::test {
@@ -177,6 +176,24 @@ TEST(Observers, ObjectsOfOnesOwnOutliveAnyNumberOfJobs) {
   });
 }
 
+TEST(Observers, AJobMayFollowOneWhoseThreadStillWaits) {
+  struct Waiting : Row4 {
+    SC_HAS_PROCESS(Waiting);
+    explicit Waiting(const sc_core::sc_module_name& module_name) : Row4(module_name) {
+      SC_THREAD(idle);
+    }
+    void idle() { wait(); }
+  };
+  isolated([] {
+    Job waiting = row_job({});
+    waiting.build = [] { return std::make_unique<Waiting>("waiting"); };
+    for (const Job& job : {waiting, Job{"mis"}, waiting, Job{"chain"}}) {
+      Simulation simulation{job};
+      EXPECT_TRUE(finish(simulation).findings.ok());
+    }
+  });
+}
+
 TEST(Observers, AJobMayFollowASimulationOfOnesOwn) {
   isolated([] {
     sc_core::sc_signal<Value> x{"x"};
@@ -237,11 +254,12 @@ TEST(Process, RunsItsWorkersWhileSigchldIsIgnored) {
     std::signal(SIGCHLD, SIG_IGN);
     struct Busy : Row4 {
       explicit Busy(const sc_core::sc_module_name& module_name) : Row4(module_name) {
-        sc_core::sc_spawn([] {});
+        sc_core::sc_spawn([] { sc_core::wait(sc_core::sc_event{}); });
       }
     };
     const Design design{
         Job{.circuit = "busy", .build = [] { return std::make_unique<Busy>("busy"); }}};
+    ASSERT_TRUE(design.netlist().has_foreign_parts()) << "so no worker would be started";
     EXPECT_TRUE(result_of(design, EngineKind::kSystemC).passes());
   });
 }
