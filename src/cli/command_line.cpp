@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "src/cli/verbs.h"
+#include "src/netlist/bench/other_formats.h"
 #include "src/support/shell_line.h"
 #include "src/support/text.h"
 
@@ -130,9 +131,16 @@ class ExperimentVerbs {
     return verb;
   }
 
+  void add_time_limit(CLI::App& verb) {
+    verb.add_option("--time-limit", options_.time_limit, "Leave a proof undecided after so long (300)")
+        ->group(kGateLevel)
+        ->type_name("SECONDS");
+  }
+
   void add_verification() {
-    add("verify", "Run the circuit's whole check suite", "chain --set delay.mu=12ns")
-        .add_option("--save", options_.save_in, "Where to save a script for each check that fails")
+    CLI::App& verify = add("verify", "Prove the circuit right, or find a script that it fails", "chain --set delay.mu=12ns");
+    add_time_limit(verify);
+    verify.add_option("--save", options_.save_in, "Where to save what shows each failure")
         ->group(kGateLevel)
         ->type_name("DIRECTORY")
         ->capture_default_str();
@@ -212,9 +220,11 @@ const BehaviouralModel* model_for(const CLI::App& verb, std::span<const Behaviou
   const auto model = std::ranges::find(models, lower_case(circuit), &BehaviouralModel::name);
   const bool is_model = model != models.end();
   if (std::ranges::count(names, lower_case(circuit)) == 0 &&
-      !lower_case(circuit).ends_with(".bench"))
+      !lower_case(circuit).ends_with(".bench")) {
+    refuse_format_by_name(circuit);
     throw UserError("unknown circuit {}; use one of {}, or a .bench file", in_quotes(circuit),
                     fmt::join(names, ", "));
+  }
   if (is_model && !takes_models(verb.get_name())) {
     throw UserError(
         "{} makes no sense for {}, which has no gate-level netlist; use run, verify, export or "

@@ -8,6 +8,7 @@
 #include "src/netlist/net_names.h"
 #include "src/run/simulation.h"
 #include "src/experiments/inquest.h"
+#include "src/experiments/batch/run_result.h"
 
 namespace frogsim {
 namespace {
@@ -135,7 +136,7 @@ std::pair<Design, std::string> with_a_failing_input(const Design& design, Monito
 }  // namespace
 
 Answer explain(const Design& given, const Question& question, Monitor& monitor) {
-  const auto chosen = question.net ? std::pair{given, std::string{}} : with_a_failing_input(given);
+  const auto chosen = question.net ? std::pair{given, std::string{}} : with_a_failing_input(given, monitor);
   const Design& design = chosen.first;
   if (question.at && !question.net)
     throw UserError("--at needs --net, to say which net to explain");

@@ -34,7 +34,7 @@ void SettleBound::propagate(PerNet<Arrival>& arrivals, const Delays& delays) con
         arrival.time = std::max(arrival.time, other.time);
       }
     }
-    if (arrival.time != kNever) arrival.time += delays[net].time;
+    if (arrival.time != kNever) arrival.time += delays[net].settling();
     arrivals[net] = arrival;
   }
 }

@@ -42,6 +42,10 @@ struct Pinout {
   bool may_run_freely = false;     ///< It has a clock of its own, for all that the testbench knows.
   /// So many of the last outputs were added by an edit. They are shown, and have no reference.
   std::size_t added_outputs = 0;
+  /// So many of the first outputs are inputs too. They are checked, and have a column already.
+  std::size_t feedthroughs = 0;
+  /// The inputs hold from row to row, and the netlist's clock rises after each sample.
+  bool is_clocked = false;
 
   /// The pins of the built-in `circuit` under the netlist's names for them, and the outputs that an
   /// edit has added. Throws if it lacks one, as a netlist that was exported at another size may.
