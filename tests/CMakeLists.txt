@@ -25,6 +25,13 @@ add_executable(frogsim_breadth benchmarks/breadth.cpp benchmarks/workloads.cpp)
 target_link_libraries(frogsim_breadth PRIVATE frogsim::test_support frogsim::experiments)
 frogsim_warnings(frogsim_breadth)
 
+frogsim_layer(mutants SOURCES mutation/campaign.cpp mutation/judge.cpp mutation/mutator.cpp
+  USES frogsim::test_support frogsim::experiments)
+target_link_libraries(frogsim_tests PRIVATE frogsim::mutants)
+add_executable(frogsim_mutation mutation/benchmark.cpp)
+target_link_libraries(frogsim_mutation PRIVATE frogsim::mutants)
+frogsim_warnings(frogsim_mutation)
+
 # Built here too, so that it meets the same warnings and lint as the rest.
 add_executable(frogsim_example ${PROJECT_SOURCE_DIR}/docs/example/selector.cpp)
 target_link_libraries(frogsim_example PRIVATE frogsim::experiments)

@@ -108,7 +108,9 @@ using std::max;
 using std::min;
 
 template <typename V>
-constexpr V complement(const V& x) { return kOne - x; }
+constexpr V complement(const V& x) {
+  return kOne - x;
+}
 
 /// Truncates (inferred).
 constexpr Value product(Value x, Value y) {
@@ -123,13 +125,19 @@ constexpr V equivalence(const V& x, const V& y) {
 
 /// S: passes x while the control is at least 0.5.
 template <typename V>
-constexpr V selective(const V& x, const V& control) { return choose(control >= kHalf, x, kZero); }
+constexpr V selective(const V& x, const V& control) {
+  return choose(control >= kHalf, x, kZero);
+}
 
 template <typename V>
-constexpr V sense_indicator(const V& x) { return choose(x > kZero, kOne, kZero); }
+constexpr V sense_indicator(const V& x) {
+  return choose(x > kZero, kOne, kZero);
+}
 
 template <typename V>
-constexpr V comparator(const V& x, const V& y) { return choose(x > y, kOne, kZero); }
+constexpr V comparator(const V& x, const V& y) {
+  return choose(x > y, kOne, kZero);
+}
 
 /// MEM: keeps its first nonzero input for ever.
 constexpr Value memory(ElementState& state, Value x) {

@@ -7,7 +7,7 @@ install(DIRECTORY testbench/examples DESTINATION ${CMAKE_INSTALL_DOCDIR}/testben
   PATTERN "embedded.*" EXCLUDE)
 
 get_property(layers GLOBAL PROPERTY FROGSIM_LAYERS)
-list(FILTER layers EXCLUDE REGEX "test_support|fuzz")
+list(FILTER layers EXCLUDE REGEX "test_support|fuzz|mutants")
 install(TARGETS ${layers} EXPORT frogsim-targets COMPONENT library
   INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/frogsim)
 install(DIRECTORY modules src testbench DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/frogsim

@@ -132,13 +132,15 @@ class ExperimentVerbs {
   }
 
   void add_time_limit(CLI::App& verb) {
-    verb.add_option("--time-limit", options_.time_limit, "Leave a proof undecided after so long (300)")
+    verb.add_option("--time-limit", options_.time_limit,
+                    "Leave a proof undecided after so long (300)")
         ->group(kGateLevel)
         ->type_name("SECONDS");
   }
 
   void add_verification() {
-    CLI::App& verify = add("verify", "Prove the circuit right, or find a script that it fails", "chain --set delay.mu=12ns");
+    CLI::App& verify = add("verify", "Prove the circuit right, or find a script that it fails",
+                           "chain --set delay.mu=12ns");
     add_time_limit(verify);
     verify.add_option("--save", options_.save_in, "Where to save what shows each failure")
         ->group(kGateLevel)

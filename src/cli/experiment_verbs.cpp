@@ -19,7 +19,8 @@ namespace {
 constexpr std::int64_t kMillion = 1'000'000;
 
 std::chrono::seconds time_limit(const ExperimentOptions& options) {
-  return std::chrono::seconds{count_or("--time-limit", options.time_limit, kDefaultTimeLimit.count(), 0, kMillion)};
+  return std::chrono::seconds{
+      count_or("--time-limit", options.time_limit, kDefaultTimeLimit.count(), 0, kMillion)};
 }
 
 Answer ask_verify(const ExperimentOptions& options, const Design& design,

@@ -58,7 +58,8 @@ struct ExperimentOptions : CommonOptions {
   std::vector<std::string> merge;
   std::optional<std::size_t> jobs;
   std::string save_in = "verify-failures";
-  std::optional<std::string> net, at, from, to, points, samples, write_config, seeds, measure, time_limit;
+  std::optional<std::string> net, at, from, to, points, samples, write_config, seeds, measure,
+      time_limit;
   std::vector<std::string> vary;
   bool worst = false;
 };

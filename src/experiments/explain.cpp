@@ -4,11 +4,11 @@
 #include <algorithm>
 
 #include "src/analysis/causes/explanation.h"
+#include "src/experiments/batch/run_result.h"
+#include "src/experiments/inquest.h"
 #include "src/experiments/netlist_diff.h"
 #include "src/netlist/net_names.h"
 #include "src/run/simulation.h"
-#include "src/experiments/inquest.h"
-#include "src/experiments/batch/run_result.h"
 
 namespace frogsim {
 namespace {
@@ -123,12 +123,14 @@ void add_race(Answer& answer, const Simulation& simulation, const Explanation::C
 
 /// With no input of the user's, and an example that passes, the proof may still find a failure.
 std::pair<Design, std::string> with_a_failing_input(const Design& design, Monitor& monitor) {
-  if (design.job().input || !result_of(design, fastest_engine_for(design)).passes()) return {design, ""};
+  if (design.job().input || !result_of(design, fastest_engine_for(design)).passes())
+    return {design, ""};
   const Inquest inquest{design, monitor};
   for (const Inquest::Result& result : inquest.results()) {
     if (!result.counterexample) continue;
     return {result.counterexample->design,
-            fmt::format("The built-in example passes, so this is from the check {} of verify.\n\n", result.check->name)};
+            fmt::format("The built-in example passes, so this is from the check {} of verify.\n\n",
+                        result.check->name)};
   }
   return {design, ""};
 }
@@ -136,7 +138,8 @@ std::pair<Design, std::string> with_a_failing_input(const Design& design, Monito
 }  // namespace
 
 Answer explain(const Design& given, const Question& question, Monitor& monitor) {
-  const auto chosen = question.net ? std::pair{given, std::string{}} : with_a_failing_input(given, monitor);
+  const auto chosen =
+      question.net ? std::pair{given, std::string{}} : with_a_failing_input(given, monitor);
   const Design& design = chosen.first;
   if (question.at && !question.net)
     throw UserError("--at needs --net, to say which net to explain");

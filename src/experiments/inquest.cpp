@@ -11,14 +11,17 @@
 namespace frogsim {
 namespace {
 
-RunResult quick_result(const Design& design) { return result_of(design, fastest_engine_for(design)); }
+RunResult quick_result(const Design& design) {
+  return result_of(design, fastest_engine_for(design));
+}
 
 std::optional<Counterexample> cut_down(const Design& design, Monitor& monitor) {
   const RunResult result = quick_result(design);
   if (result.passes()) return std::nullopt;
   Design shortest = design.with_input(shrink(design, result.kind, monitor));
   confirm_on_systemc(shortest, quick_result(shortest));
-  const Finding finding = Simulation{shortest, fastest_engine_for(design)}.run_to_first_failure().value();
+  const Finding finding =
+      Simulation{shortest, fastest_engine_for(design)}.run_to_first_failure().value();
   return Counterexample{std::move(shortest), finding};
 }
 
@@ -38,7 +41,8 @@ std::optional<NetId> place_of(const Edit& edit, const Correspondence& correspond
 Inquest::Inquest(const Design& design, Monitor& monitor) : design_(design), monitor_(monitor) {
   if (design.correspondence() != nullptr) edits_ = design.correspondence()->edits();
   const DelayTable delays = Simulation{design, fastest_engine_for(design)}.delay_table();
-  proof_ = design.scenario().prove({design.netlist(), delays, design.finder(), edits_, design.settings(), monitor});
+  proof_ = design.scenario().prove(
+      {design.netlist(), delays, design.finder(), edits_, design.settings(), monitor});
 
   std::set<const Edit*> shown_wrong;
   for (const Check& check : proof_.checks) {
@@ -47,13 +51,17 @@ Inquest::Inquest(const Design& design, Monitor& monitor) : design_(design), moni
     for (const Doubt& doubt : check.doubts) {
       Result result{&check, &doubt, edits_among(doubt.elements)};
       const auto are_all_in = [&](const std::set<const Edit*>& known) {
-        return std::ranges::all_of(result.edits, [&](const Edit* edit) { return known.contains(edit); });
+        return std::ranges::all_of(result.edits,
+                                   [&](const Edit* edit) { return known.contains(edit); });
       };
-      const bool repeats = result.edits.empty() ? has_failed : are_all_in(shown_wrong) || (!doubt.lead && are_all_in(doubted));
+      const bool repeats = result.edits.empty()
+                               ? has_failed
+                               : are_all_in(shown_wrong) || (!doubt.lead && are_all_in(doubted));
       if (repeats || monitor.should_stop()) continue;
       result.counterexample = refute(doubt);
       has_failed = has_failed || result.counterexample;
-      (result.counterexample ? shown_wrong : doubted).insert(result.edits.begin(), result.edits.end());
+      (result.counterexample ? shown_wrong : doubted)
+          .insert(result.edits.begin(), result.edits.end());
       results_.push_back(std::move(result));
     }
   }

@@ -26,11 +26,14 @@ std::string name_of(const Edit& edit, const Design& design) {
 }
 
 Table edits_of(const Design& design) {
-  Table table{"edits", "Elements that differ from the built-in circuit", text_columns({"element", "is", "was"}), {}};
+  Table table{"edits",
+              "Elements that differ from the built-in circuit",
+              text_columns({"element", "is", "was"}),
+              {}};
   for (const Edit& edit : design.correspondence()->edits()) {
     const auto wiring = [&](const Netlist& netlist, std::optional<NetId> net) {
-      if (!net) return Cell{};
-      return Cell{edit.port.empty() ? wiring_of(netlist, *net) : netlist[*net].name};
+      if (!net) return std::string{};
+      return edit.port.empty() ? wiring_of(netlist, *net) : netlist[*net].name;
     };
     table.rows.push_back({name_of(edit, design), wiring(design.netlist(), edit.now),
                           wiring(design.correspondence()->original(), edit.was)});
@@ -58,12 +61,15 @@ void blame_edits(Answer& answer, const Design& original, const Simulation& edite
   auto row = table.rows.begin();
   for (const Edit& edit : edited.design().correspondence()->edits()) {
     const auto parts = [&](Window window) {
-      return edit.now && edit.was ? parting(history, *edit.now, expected, *edit.was, window) : kNever;
+      return edit.now && edit.was ? parting(history, *edit.now, expected, *edit.was, window)
+                                  : kNever;
     };
-    // An edit that has been harmless for many cycles is less to blame than one that shows in this one.
+    // An edit that has been harmless for many cycles is less to blame than one that shows in this
+    // one.
     Time time = parts(step);
     if (time == kNever) time = parts({Time{}, step.from});
-    row++->push_back(time == kNever ? Cell{} : time);
+    Cell& cell = row++->emplace_back();
+    if (time != kNever) cell = time;
     const Time rank = time < step.from ? step.to + time : time;
     if (rank < first.first) first = {rank, name_of(edit, edited.design())};
   }

@@ -31,9 +31,10 @@ class Scoresheet {
     const char* input = design_.job().input ? "the given input" : "the built-in example";
     std::string result = "pass";
     if (outcome.findings.has_failed()) {
-      const Finding first = std::ranges::min(outcome.findings.failures(), {}, [](const Finding& finding) {
-        return std::pair{finding.is_known_fault, finding.time};
-      });
+      const Finding first =
+          std::ranges::min(outcome.findings.failures(), {}, [](const Finding& finding) {
+            return std::pair{finding.is_known_fault, finding.time};
+          });
       // The built-in examples meet no known fault, so there it is an edit that gives its symptoms.
       const bool is_excused = first.is_known_fault && design_.job().input;
       result = is_excused ? fmt::format("meets {}", first.kind) : "FAIL";
@@ -49,7 +50,8 @@ class Scoresheet {
     for (const Check& check : inquest.proof().checks) {
       const bool is_proved = check.strength == Check::Strength::kProved;
       (is_proved ? proved_ : tried_).push_back(check.subject);
-      for (const Edit* edit : inquest.edits_among(check.elements)) rulings_.try_emplace(edit, "harmless on the values tried");
+      for (const Edit* edit : inquest.edits_among(check.elements))
+        rulings_.try_emplace(edit, "harmless on the values tried");
       checks_.rows.push_back({check.name, add_results(inquest, check), check.cases, check.claim,
                               is_proved ? "proved" : "tried"});
     }
@@ -61,26 +63,38 @@ class Scoresheet {
     answer_.ok = failures_.rows.empty() && !was_interrupted;
     admit_gaps(answer_, design_);
     if (answer_.has_caveats) {
-      answer_.leave_undecided({"no_reference", {}, {}, "there is nothing to hold its outputs to",
+      answer_.leave_undecided(
+          {"no_reference",
+           {},
+           {},
+           "there is nothing to hold its outputs to",
            "if this is one of FROG's circuits, keep the line \"# @circuit NAME\" of its export"});
     }
     if (!is_complete_ && !was_interrupted) {
-      answer_.leave_undecided({"time_limit", {}, {},
-                               fmt::format("the proof did not end within {} s", deadline.limit().count()),
-                               "raise --time-limit"});
+      answer_.leave_undecided(
+          {"time_limit",
+           {},
+           {},
+           fmt::format("the proof did not end within {} s", deadline.limit().count()),
+           "raise --time-limit"});
     }
     const char* verdict = !answer_.ok ? "FAIL" : (answer_.is_undecided ? "UNDECIDED" : "PASS");
     const auto passed = std::ranges::count_if(checks_.rows, [](const Row& row) {
       return row[1] != Cell{"FAIL"} && row[1] != Cell{"undecided"};
     });
-    answer_.conclusion += fmt::format("{}: {} of {} passed, {}.\n", was_interrupted ? "INTERRUPTED" : verdict, passed,
-                                      counted(checks_.rows.size(), "check"), delays_);
+    answer_.conclusion +=
+        fmt::format("{}: {} of {} passed, {}.\n", was_interrupted ? "INTERRUPTED" : verdict, passed,
+                    counted(checks_.rows.size(), "check"), delays_);
     if (answer_.ok && !answer_.is_undecided) {
-      if (!proved_.empty()) answer_.conclusion += fmt::format("Proved for all input values: {}. ", fmt::join(proved_, ", and "));
-      answer_.conclusion += fmt::format("Tried on chosen values: {}.\n", fmt::join(tried_, ", and "));
+      if (!proved_.empty())
+        answer_.conclusion +=
+            fmt::format("Proved for all input values: {}. ", fmt::join(proved_, ", and "));
+      answer_.conclusion +=
+          fmt::format("Tried on chosen values: {}.\n", fmt::join(tried_, ", and "));
     }
     answer_.facts.emplace_back("delays", delays_);
-    answer_.tables = {std::move(checks_), edit_table(), std::move(known_faults_), std::move(failures_)};
+    answer_.tables = {std::move(checks_), edit_table(), std::move(known_faults_),
+                      std::move(failures_)};
     return std::move(answer_);
   }
 
@@ -99,12 +113,17 @@ class Scoresheet {
       has_own_result = true;
       if (counterexample) {
         result = "FAIL";
-        const std::string script = add_failure(check.name, saved(check.name, *counterexample), edits);
+        const std::string script =
+            add_failure(check.name, saved(check.name, *counterexample), edits);
         for (const Edit* edit : edits) rulings_[edit] = "WRONG: " + script;
         continue;
       }
       const std::string& place = design_.netlist()[doubt->place].name;
-      answer_.leave_undecided({"doubt", {}, place, fmt::format("{} {}{}", place, doubt->what, blame(edits)), doubt->advice});
+      answer_.leave_undecided({"doubt",
+                               {},
+                               place,
+                               fmt::format("{} {}{}", place, doubt->what, blame(edits)),
+                               doubt->advice});
       for (const Edit* edit : edits) {
         if (!rulings_[edit].starts_with("WRONG")) rulings_[edit] = "undecided";
       }
@@ -118,7 +137,9 @@ class Scoresheet {
     std::vector<std::string> names;
     for (const Edit* edit : std::span{edits}.first(std::min(edits.size(), kMostNamed)))
       names.push_back(name_of(*edit, design_));
-    return edits.empty() ? "" : fmt::format(" (edited: {}{})", fmt::join(names, ", "), edits.size() > kMostNamed ? ", ..." : "");
+    return edits.empty() ? ""
+                         : fmt::format(" (edited: {}{})", fmt::join(names, ", "),
+                                       edits.size() > kMostNamed ? ", ..." : "");
   }
 
   /// A user may well verify a script that was saved before, perhaps after editing it.
@@ -129,7 +150,8 @@ class Scoresheet {
              (design_.job().input && are_one_file(script.name, design_.job().input->name));
     };
     script.name = (save_in_ / (check + ".csv")).string();
-    for (int number = 2; is_taken(); ++number) script.name = (save_in_ / fmt::format("{}-{}.csv", check, number)).string();
+    for (int number = 2; is_taken(); ++number)
+      script.name = (save_in_ / fmt::format("{}-{}.csv", check, number)).string();
     answer_.files.push_back(script);
     return {counterexample.design.with_input(std::move(script)), counterexample.finding};
   }
@@ -139,18 +161,19 @@ class Scoresheet {
                           const std::vector<const Edit*>& edits) {
     const auto& [design, finding] = counterexample;
     const std::string command = command_for("explain", design);
-    failures_.rows.push_back({check, std::string{finding.kind}, finding.element, finding.time, finding.what, command});
-    answer_.conclusion += fmt::format("FAIL {}: {} [{}]{}\n     {}\n     {}\n\n", check, finding.element,
-                                      finding.kind, blame(edits), finding.what, command);
+    failures_.rows.push_back(
+        {check, std::string{finding.kind}, finding.element, finding.time, finding.what, command});
+    answer_.conclusion +=
+        fmt::format("FAIL {}: {} [{}]{}\n     {}\n     {}\n\n", check, finding.element,
+                    finding.kind, blame(edits), finding.what, command);
     return design.job().input ? design.job().input->name : "";
   }
 
   void add_known_fault(const KnownFault& fault) {
-    std::string script{trimmed(fault.script.text)};
-    for (std::size_t end = 0; (end = script.find('\n')) != std::string::npos;) script.replace(end, 1, " / ");
     const RunResult result = result_of(design_.with_input(fault.script), EngineKind::kFast);
-    const std::string shown = result.kind == fault.kind ? "shown" : (result.passes() ? "not shown" : result.kind);
-    known_faults_.rows.push_back({fault.kind, shown, script, fault.effect});
+    const std::string shown =
+        result.kind == fault.kind ? "shown" : (result.passes() ? "not shown" : result.kind);
+    known_faults_.rows.push_back({fault.kind, shown, fault.cause, fault.effect});
   }
 
   Table edit_table() const {
@@ -162,7 +185,9 @@ class Scoresheet {
     const std::vector<Edit>& edits = design_.correspondence()->edits();
     for (std::size_t i = 0; i < edits.size(); ++i) {
       const auto ruling = rulings_.find(&edits[i]);
-      table.rows[i].emplace_back(ruling != rulings_.end() ? ruling->second : (is_sound ? "proved harmless" : "harmless to the logic"));
+      table.rows[i].emplace_back(ruling != rulings_.end()
+                                     ? ruling->second
+                                     : (is_sound ? "proved harmless" : "harmless to the logic"));
     }
     return table;
   }
@@ -177,11 +202,16 @@ class Scoresheet {
   Table checks_{"checks", "Checks", text_columns({"check", "result", "cases", "claim", "how"}), {}};
   Table known_faults_{"known_faults",
                       "Faults of the schematic itself, which fail no check",
-                      {{"fault", kText}, {"result", kText}, {"shortest_script", kText}, {"effect", kText}},
+                      text_columns({"fault", "result", "cause", "effect"}),
                       {}};
   Table failures_{"findings",
                   "Failures",
-                  {{"check", kText}, {"kind", kText}, {"element", kText}, {"time", kTime}, {"what", kText}, {"command", kText}},
+                  {{"check", kText},
+                   {"kind", kText},
+                   {"element", kText},
+                   {"time", kTime},
+                   {"what", kText},
+                   {"command", kText}},
                   {},
                   /*is_for_machines=*/true};
 };

@@ -137,7 +137,8 @@ class Pairing {
     std::array<PerNet<Colour>, 2> colours;
     for (std::size_t side = 0; side < 2; ++side) {
       for (const NetId net : sides_.at(side)->ids())
-        colours.at(side).push_back(label(side, net).value_or(colour_of((*sides_.at(side))[net].rule)));
+        colours.at(side).push_back(
+            label(side, net).value_or(colour_of((*sides_.at(side))[net].rule)));
     }
     for (int radius = 1; radius <= kWidestRadius; ++radius) {
       std::unordered_map<Colour, Candidates> groups;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -7,7 +8,6 @@
 #include <string_view>
 #include <unordered_map>
 #include <vector>
-#include <functional>
 
 #include "modules/core/change.h"
 #include "modules/core/delay.h"

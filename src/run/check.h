@@ -45,7 +45,7 @@ struct Check {
 
 /// A fault of the design itself, and the shortest script that meets it.
 struct KnownFault {
-  std::string kind, effect;
+  std::string kind, cause, effect;
   TextFile script;
 };
 

@@ -92,9 +92,10 @@ Design::Design(Job job) : job_(std::make_shared<const Job>(std::move(job))) {
   load();
   // First, so that the kernel is left holding the design that will run.
   const std::shared_ptr<const Netlist> original =
-      job_->netlist_file && !job_->netlist_file->circuit.empty()
-          ? elaborate([this] { return dynamic_cast<const Rewired&>(*scenario_).original().build(); })
-          : nullptr;
+      job_->netlist_file && !job_->netlist_file->circuit.empty() ? elaborate([this] {
+        return dynamic_cast<const Rewired&>(*scenario_).original().build();
+      })
+                                                                 : nullptr;
   if (!netlist_) netlist_ = elaborate([this] { return scenario_->build(); });
   if (original) correspondence_ = std::make_shared<const Correspondence>(original, netlist_);
   finder_ = [netlist = netlist_, correspondence = correspondence_](std::string_view name) {

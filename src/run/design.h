@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "src/netlist/bench/netlist_file.h"
+#include "src/netlist/correspondence.h"
 #include "src/run/kernel.h"
 #include "src/run/testbench.h"
-#include "src/netlist/correspondence.h"
 
 namespace frogsim {
 

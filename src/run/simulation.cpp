@@ -55,8 +55,8 @@ Simulation::Simulation(Design design, const Delays& delays, std::unique_ptr<Engi
 }
 
 void Simulation::set_up_testbench() {
-  testbench_ =
-      design_.scenario().testbench({netlist(), delays_, *engine_, outcome_.findings, design_.finder()}, settings_);
+  testbench_ = design_.scenario().testbench(
+      {netlist(), delays_, *engine_, outcome_.findings, design_.finder()}, settings_);
   settings_.reject_unread(design_.name());
   outcome_.circuit = design_.name();
   outcome_.step_noun = testbench_->step_noun();

@@ -3,8 +3,8 @@
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_for.h>
 
-#include <optional>
 #include <atomic>
+#include <optional>
 
 namespace frogsim {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "src/run/cycles/cycle_bench.h"
+#include "testbench/frog/blueprint.h"
 #include "testbench/frog/checking/chain_scoreboard.h"
 #include "testbench/frog/stimulus/edge_planner.h"
-#include "testbench/frog/blueprint.h"
 
 namespace frogsim::frog {
 
@@ -11,7 +11,8 @@ namespace frogsim::frog {
 inline CycleBench::Parts bench_parts(const BenchContext& context, const Blueprint& blueprint,
                                      const reference::Chains& chains, Settings& settings) {
   return {blueprint.pinout.fitted_to(context.netlist, blueprint.name, context.find),
-          std::make_unique<EdgePlanner>(blueprint.pinout, blueprint.depth, context.netlist, context.delays, settings),
+          std::make_unique<EdgePlanner>(blueprint.pinout, blueprint.depth, context.netlist,
+                                        context.delays, settings),
           chains.empty() ? nullptr : std::make_unique<ChainScoreboard>(context, chains)};
 }
 

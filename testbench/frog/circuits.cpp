@@ -57,11 +57,10 @@ void fit_to_export(Shape& shape, const Netlist& netlist) {
     const auto either = std::ssize(netlist.ports().inputs) - FrogCircuit::kFirstRegion;
     const auto tstars = std::ranges::count(netlist.nets(), Kind::kTransmittance,
                                            [](const Net& net) { return net.rule.kind; });
-    const std::ptrdiff_t visuals =
-        std::ranges::min(std::array{1, 2, 3, 4, 5, 6}, {}, [&](int n) {
-          const auto each = static_cast<std::ptrdiff_t>(kMemoriesPerPlane * shape.chain_length);
-          return std::abs(each * (either - n) * ((1 << n) - 1) - tstars);
-        });
+    const std::ptrdiff_t visuals = std::ranges::min(std::array{1, 2, 3, 4, 5, 6}, {}, [&](int n) {
+      const auto each = static_cast<std::ptrdiff_t>(kMemoriesPerPlane * shape.chain_length);
+      return std::abs(each * (either - n) * ((1 << n) - 1) - tstars);
+    });
     shape.regions = static_cast<std::size_t>(std::max<std::ptrdiff_t>(either - visuals, 1));
   }
   shape.visuals = visuals_of(netlist, FrogCircuit::kFirstRegion + shape.regions);
@@ -187,10 +186,9 @@ template <typename Dut>
 constexpr Circuit kPart{Dut::kName, load_part<Dut>};
 
 [[maybe_unused]] const auto kRegistration = known_circuits().insert(
-    known_circuits().end(),
-    {kPart<TStarCircuit>, kPart<ChainCircuit>, kPart<MemoryCircuit>, kPart<MisCircuit>,
-     kPart<MiuCircuit>, kPart<PlaneCircuit>, kPart<DecisionCircuit>,
-     Circuit{FrogCircuit::kName, load_frog}});
+    known_circuits().end(), {kPart<TStarCircuit>, kPart<ChainCircuit>, kPart<MemoryCircuit>,
+                             kPart<MisCircuit>, kPart<MiuCircuit>, kPart<PlaneCircuit>,
+                             kPart<DecisionCircuit>, Circuit{FrogCircuit::kName, load_frog}});
 
 }  // namespace
 }  // namespace frogsim::frog

@@ -7,10 +7,10 @@
 
 #include "modules/frog/frog.h"
 #include "src/run/cycles/script_bench.h"
+#include "testbench/frog/blueprint.h"
 #include "testbench/frog/reference/memory.h"
 #include "testbench/frog/stimulus/edge_planner.h"
 #include "testbench/frog/stimulus/script_format.h"
-#include "testbench/frog/blueprint.h"
 
 namespace frogsim::frog {
 
@@ -185,7 +185,7 @@ struct DecisionCircuit {
   static Oracle oracle(const Shape& shape) {
     const auto predict = [n = shape.visuals](Inputs in) {
       return reference::decide<Value>({in[n], in[n + 1], in[n + 2] == kOne}, in.first(n), in[n + 3],
-                               in[n + 4], in[n + 5] == kOne);
+                                      in[n + 4], in[n + 5] == kOne);
     };
     return {predict, {}};
   }
@@ -216,7 +216,8 @@ struct FrogCircuit {
     add_pins(pinout.inputs, {"STROBE"}, {.edges = kStrobeEdges, .read = read_flag});
     add_pins(pinout.inputs, {"HUNGER", "FATIGUE"}, {.edges = kContextEdges});
     add_pins(pinout.inputs, {"HERE"}, {.edges = kContextEdges, .read = read_flag});
-    add_numbered(pinout.inputs, "REGION", shape.regions, {.edges = kContextEdges, .read = read_flag});
+    add_numbered(pinout.inputs, "REGION", shape.regions,
+                 {.edges = kContextEdges, .read = read_flag});
     add_pins(pinout.outputs,
              {"MIUOUTF", "ALARMF", "NODECF", "FEED", "FLEE", "WARY", "IGNORE", "EAT", "TIRED"});
     return pinout;
@@ -228,7 +229,8 @@ struct FrogCircuit {
     const Inputs visuals = all.first(n);
     const Inputs in = all.subspan(n);
     const Inputs regions = in.subspan(kFirstRegion);
-    const auto region = static_cast<std::size_t>(std::ranges::find(regions, kOne) - regions.begin());
+    const auto region =
+        static_cast<std::size_t>(std::ranges::find(regions, kOne) - regions.begin());
     const bool is_read = in[kStrobe] == kOne;
     const bool nbhood = in[kNbhood] == kOne;
     const reference::Judgement judgement =

@@ -6,9 +6,9 @@
 #include "src/run/cycles/cycle_bench.h"
 #include "src/support/text.h"
 #include "testbench/frog/bench_parts.h"
+#include "testbench/frog/duts.h"
 #include "testbench/frog/printouts/learning_summary.h"
 #include "testbench/frog/printouts/reasons.h"
-#include "testbench/frog/duts.h"
 #include "testbench/frog/stimulus/scene.h"
 
 namespace frogsim::frog {
@@ -36,10 +36,9 @@ class WorldBench final : public CycleBench {
  public:
   WorldBench(const BenchContext& context, const World& world, const Blueprint& blueprint,
              std::shared_ptr<reference::Filter> memory, Settings& settings)
-      : CycleBench(context,
-                   bench_parts(context, blueprint,
-                               chains_of(*memory), settings)),
-        world_(world), blueprint_(blueprint),
+      : CycleBench(context, bench_parts(context, blueprint, chains_of(*memory), settings)),
+        world_(world),
+        blueprint_(blueprint),
         memory_(std::move(memory)),
         timing_(planner().common_timing()),
         latest_end_(checked_run_length(planner().lead_in() + planner().time_to_rest(),
@@ -123,8 +122,10 @@ class WorldBench final : public CycleBench {
   std::span<const Value> show(const Scene& scene) {
     std::vector<Value> inputs;
     add_inputs(inputs, scene, blueprint_);
-    const std::vector<Value> expected = FrogCircuit::predict(*memory_, world_.visual_count(), inputs);
-    return open_cycle({scene.is_write ? "WRITE" : "READ", inputs, expected}, timing_, timing_.lead());
+    const std::vector<Value> expected =
+        FrogCircuit::predict(*memory_, world_.visual_count(), inputs);
+    return open_cycle({scene.is_write ? "WRITE" : "READ", inputs, expected}, timing_,
+                      timing_.lead());
   }
 
   const World& world_;
@@ -142,8 +143,8 @@ class WorldBench final : public CycleBench {
 
 std::unique_ptr<Testbench> world_bench(const BenchContext& context, const World& world,
                                        const Blueprint& blueprint, Settings& settings) {
-  return std::make_unique<WorldBench>(context, world, blueprint, FrogCircuit::model(blueprint.shape),
-                                      settings);
+  return std::make_unique<WorldBench>(context, world, blueprint,
+                                      FrogCircuit::model(blueprint.shape), settings);
 }
 
 }  // namespace frogsim::frog

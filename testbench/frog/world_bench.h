@@ -3,9 +3,9 @@
 #include <memory>
 
 #include "src/run/testbench.h"
+#include "testbench/frog/blueprint.h"
 #include "testbench/frog/reference/memory.h"
 #include "testbench/frog/stimulus/world.h"
-#include "testbench/frog/blueprint.h"
 
 namespace frogsim::frog {
 

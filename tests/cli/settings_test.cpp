@@ -94,8 +94,9 @@ TEST_F(DelaySettings, ADelayMayHaveTheKeyOfAKindThatTheNetlistLacks) {
 TEST_F(DelaySettings, HintAtNoOtherPart) {
   EXPECT_THAT(refusal({"chain", "--set", "delay.MEM.min=1ns"}),
               HasSubstr("delay.MEM takes a value"));
-  for (const char* setting : {"delay.MEN=1ns", "delay.LATCH=1ns", "delay.DFFE=1ns",
-                              "delay.XAND=1ns", "corner.RAM=max", "instance.*.q=1ns", "cycle.c_fall=1ns"})
+  for (const char* setting :
+       {"delay.MEN=1ns", "delay.LATCH=1ns", "delay.DFFE=1ns", "delay.XAND=1ns", "corner.RAM=max",
+        "instance.*.q=1ns", "cycle.c_fall=1ns"})
     EXPECT_THAT(refusal({"chain", "--set", setting}), Not(HasSubstr("closest"))) << setting;
   for (const char* element : {"MIX", "MAJ", "ANDN", "MUX4", "DFFE", "DFF1", "XNAND"}) {
     const Finished finished =

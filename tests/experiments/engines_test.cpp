@@ -319,10 +319,11 @@ TEST(FaultList, JoinsOnlyFaultsThatTheEngineTreatsAlike) {
 
 TEST(Resimulator, LeavesAZeroDelayAtAnOutputToTheEngine) {
   const Sandbox sandbox;
-  sandbox.write("n.bench", 
-      "INPUT(a, b)\nOUTPUT(y)\nn = OR(a, b)\ny = AND(n, a)\nslow = DELAY[9ns](vdd)\n");
-  const Finished finished = sandbox.frogsim(
-      {"faults", "n.bench", sandbox.write("s.csv", "a,b\n1,1"), "--set", "delay.MIN=0ns", "--set", "cycle.on=2ns"});
+  sandbox.write("n.bench",
+                "INPUT(a, b)\nOUTPUT(y)\nn = OR(a, b)\ny = AND(n, a)\nslow = DELAY[9ns](vdd)\n");
+  const Finished finished =
+      sandbox.frogsim({"faults", "n.bench", sandbox.write("s.csv", "a,b\n1,1"), "--set",
+                       "delay.MIN=0ns", "--set", "cycle.on=2ns"});
   EXPECT_THAT(finished.out, HasSubstr("detects 2 of 10")) << finished.err;
 }
 

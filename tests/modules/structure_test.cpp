@@ -77,8 +77,9 @@ TEST(TStar, LearnsMoreSlowlyTheFewerVisualsItHas) {
 TEST(Frog, Has540TStarsAndDecayElementsOnlyIfItDecays) {
   for (const Value step : {kZero, 0.0005_v}) {
     isolated([&] {
-      const auto design = elaborate(
-          [&] { return std::make_unique<frog::Frog>("frog", frog::Shape{.decay_step = step, .regions = 4}); });
+      const auto design = elaborate([&] {
+        return std::make_unique<frog::Frog>("frog", frog::Shape{.decay_step = step, .regions = 4});
+      });
       std::map<Kind, int> count;
       for (const Net& net : design->nets()) ++count[net.rule.kind];
       EXPECT_EQ(count[Kind::kTransmittance], 540);

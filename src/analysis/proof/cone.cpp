@@ -58,7 +58,8 @@ Netlist Cone::netlist() const {
 
 Delays Cone::delays(const Delays& whole) const {
   Delays own;
-  for (const Member& member : members_) own.push_back(member.is_cut ? DelaySpec{} : whole[member.net]);
+  for (const Member& member : members_)
+    own.push_back(member.is_cut ? DelaySpec{} : whole[member.net]);
   return own;
 }
 

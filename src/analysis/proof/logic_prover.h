@@ -10,7 +10,8 @@
 namespace frogsim {
 
 /// Proves what the nets of logic without memory settle to, for all values, by the elements' own
-/// rules. It goes a stage at a time: a net that has been proved stands as a variable for later ones.
+/// rules. It goes a stage at a time: a net that has been proved stands as a variable for later
+/// ones.
 class LogicProver {
  public:
   /// Why a net may not be as specified.

@@ -25,7 +25,8 @@ Pinout Pinout::fitted_to(const Netlist& netlist, std::string_view circuit,
 
   Pinout fitted = *this;
   if (const auto spare = fit(fitted.inputs, netlist.ports().inputs, "input"); !spare.empty())
-    throw UserError("nothing would drive the netlist's input {}; {}", local_name(netlist, spare[0].name), kAdvice);
+    throw UserError("nothing would drive the netlist's input {}; {}",
+                    local_name(netlist, spare[0].name), kAdvice);
   for (const Port& port : fit(fitted.outputs, netlist.ports().outputs, "output")) {
     const std::string_view name = leaf_of(port.name);
     // A port that the file did not name is called after its net.

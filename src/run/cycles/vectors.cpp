@@ -94,7 +94,7 @@ class Vectors final : public Scenario {
                         std::move(parts), /*is_own_function=*/circuit != nullptr);
   }
 
- /// A netlist that settles in time has its own function, whatever its inputs.
+  /// A netlist that settles in time has its own function, whatever its inputs.
   Proof prove(const ProofContext& context) const override {
     constexpr std::size_t kHunts = 20;
     if (reference_ || !script_.pinout.has_reference) return {};
@@ -104,7 +104,8 @@ class Vectors final : public Scenario {
     for (DelaySpec& delay : delays) delay.time = delay.settling();
     for (const Port& input : context.netlist.ports().inputs) delays[input.net] = {};
     // What reaches a flip-flop at the very instant of its clock is too late.
-    const Time needed = longest_crossing(context.netlist, delays) + (script_.pinout.is_clocked ? kPicosecond : Time{});
+    const Time needed = longest_crossing(context.netlist, delays) +
+                        (script_.pinout.is_clocked ? kPicosecond : Time{});
     Check check{.name = "settling",
                 .strength = Check::Strength::kProved,
                 .subject = "that it settles in time to its own untimed function",
@@ -112,15 +113,19 @@ class Vectors final : public Scenario {
                 .cases = "all values; slack " + to_string(on - needed)};
     if (needed > on) {
       check.doubts = {{context.netlist.ports().outputs.at(0).net,
-                       fmt::format("or another net may not have settled: the longest path needs {}", to_string(needed)),
+                       fmt::format("or another net may not have settled: the longest path needs {}",
+                                   to_string(needed)),
                        "raise cycle.on to that, unless no input can take that path"}};
     }
-    const auto hunt = [this](std::size_t i) { return random_vectors(script_.pinout, kDefaultVectors, i).text(); };
+    const auto hunt = [this](std::size_t i) {
+      return random_vectors(script_.pinout, kDefaultVectors, i).text();
+    };
     return {.checks = {check}, .hunt = {kHunts, hunt}};
   }
 
  private:
-  std::unique_ptr<CyclePlanner> planner(const Netlist& netlist, const DelayTable& delays, Settings& settings) const {
+  std::unique_ptr<CyclePlanner> planner(const Netlist& netlist, const DelayTable& delays,
+                                        Settings& settings) const {
     if (script_.pinout.is_clocked) return std::make_unique<ClockPlanner>(netlist, delays, settings);
     return std::make_unique<CyclePlanner>(netlist, delays, settings);
   }

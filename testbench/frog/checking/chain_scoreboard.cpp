@@ -81,8 +81,9 @@ bool ChainScoreboard::close(const ClosedCycle& cycle, bool was_busy_at_sample) {
     if (agrees) {
       take_notes(chain, activity_, times, cycle.during, context_.findings);
     } else {
-      for (Finding& finding : diagnose({context_.netlist, context_.find, chain, observed_[c], activity_,
-                                        context_.delays.actual, times, was_busy_at_sample})) {
+      for (Finding& finding :
+           diagnose({context_.netlist, context_.find, chain, observed_[c], activity_,
+                     context_.delays.actual, times, was_busy_at_sample})) {
         lost_a_race = lost_a_race || !finding.is_known_fault;
         finding.during = cycle.during;
         context_.findings.fail(std::move(finding));

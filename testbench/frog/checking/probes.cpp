@@ -23,8 +23,8 @@ reference::Stored TStarProbe::stored(const Engine& engine, reference::Stored uns
   return stored;
 }
 
-std::vector<ChainProbe> probe_chains(const Netlist& netlist, const NetFinder& finder, const reference::Chains& chains,
-                                     Findings& findings) {
+std::vector<ChainProbe> probe_chains(const Netlist& netlist, const NetFinder& finder,
+                                     const reference::Chains& chains, Findings& findings) {
   std::vector<std::string> unchecked;
   const auto find = [&](std::string name, std::optional<Kind> kind = {}) -> OptionalNet {
     const OptionalNet net = finder(name);

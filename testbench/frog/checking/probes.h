@@ -32,7 +32,7 @@ struct ChainProbe {
 };
 
 /// If it cannot find a net, the run is undecided.
-std::vector<ChainProbe> probe_chains(const Netlist& netlist, const NetFinder& finder, const reference::Chains& chains,
-                                     Findings& findings);
+std::vector<ChainProbe> probe_chains(const Netlist& netlist, const NetFinder& finder,
+                                     const reference::Chains& chains, Findings& findings);
 
 }  // namespace frogsim::frog

@@ -15,8 +15,7 @@ std::string memory_name(std::size_t region, std::size_t kind, std::size_t level)
 
 }  // namespace
 
-Reasons::Reasons(const BenchContext& context, std::size_t regions,
-                 std::size_t levels)
+Reasons::Reasons(const BenchContext& context, std::size_t regions, std::size_t levels)
     : engine_(context.engine),
       innate_(context.find("frog.du.innate")),
       second_(context.find("frog.filter.second")),
@@ -30,7 +29,8 @@ Reasons::Reasons(const BenchContext& context, std::size_t regions,
   for (std::size_t r = 0; r < regions; ++r) {
     for (std::size_t k = 1; k <= levels; ++k) {
       const auto winner = [&](const char* contender) {
-        return context.find(fmt::format("frog.filter.plane{}.miu.mis{}.{}.win", r + 1, k, contender));
+        return context.find(
+            fmt::format("frog.filter.plane{}.miu.mis{}.{}.win", r + 1, k, contender));
       };
       planes_[r].push_back({winner("good"), winner("bad"), winner("pain")});
     }

@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "src/results/table.h"
+#include "src/run/testbench.h"
 #include "testbench/frog/checking/probes.h"
 #include "testbench/frog/stimulus/body.h"
-#include "src/run/testbench.h"
 
 namespace frogsim::frog {
 

@@ -37,13 +37,16 @@ class Trial {
     return std::nullopt;
   }
 
-  std::optional<Scenes> search(std::atomic<std::size_t>& states, std::atomic<std::size_t>& transitions) const {
+  std::optional<Scenes> search(std::atomic<std::size_t>& states,
+                               std::atomic<std::size_t>& transitions) const {
     std::set<std::size_t> positions = edited_;
-    for (std::size_t i = 0; i < std::min(site().length(), kPositionsSearched); ++i) positions.insert(i);
+    for (std::size_t i = 0; i < std::min(site().length(), kPositionsSearched); ++i)
+      positions.insert(i);
     for (const std::size_t position : positions) {
       // The next element is there to take what this one passes on.
-      const ConeBench bench{subject_, {subject_.context.netlist, subject_.cuts, site(),
-                                       std::min(position + 2, site().length())}};
+      const ConeBench bench{subject_,
+                            {subject_.context.netlist, subject_.cuts, site(),
+                             std::min(position + 2, site().length())}};
       std::vector<std::optional<Scenes>> failing(search_pattern_count(site()));
       const auto first = find_first(failing.size(), monitor(), [&](std::size_t number) {
         const SearchSize size = search_states(site(), position, number, [&](const Scenes& scenes) {
@@ -61,7 +64,9 @@ class Trial {
 
   /// An edit may tie an element to its neighbours, or to pins that the search holds still.
   std::optional<Scenes> try_at_random() const {
-    const auto script = [&](std::size_t seed) { return random_scenes(subject_.blueprint, site().region, seed); };
+    const auto script = [&](std::size_t seed) {
+      return random_scenes(subject_.blueprint, site().region, seed);
+    };
     const auto first = find_first(edited_.empty() ? 0 : kRandomScripts, monitor(),
                                   [&](std::size_t seed) { return !bench_.passes(script(seed)); });
     return first ? std::optional{script(*first)} : std::nullopt;
@@ -93,7 +98,8 @@ std::vector<LikeChains> group_chains(const Subject& subject) {
     ChainCone chain{subject.context.netlist, subject.cuts, site, site.length()};
     ChainCone::Signature signature = chain.wiring(subject.blueprint, subject.pins);
     for (const DelaySpec& delay : chain.cone().delays(subject.context.delays.actual))
-      signature.insert(signature.end(), {delay.time.count(), static_cast<std::int64_t>(delay.model)});
+      signature.insert(signature.end(),
+                       {delay.time.count(), static_cast<std::int64_t>(delay.model)});
     const auto [entry, is_new] = group_of.try_emplace(std::move(signature), groups.size());
     if (is_new) groups.emplace_back();
     groups[entry->second].chains.push_back(std::move(chain));
@@ -105,7 +111,8 @@ Check check_chains(const Subject& subject, std::span<LikeChains> groups) {
   std::set<ChainCone::Signature> wirings;
   std::vector<char> is_first_so_wired;
   for (const LikeChains& group : groups)
-    is_first_so_wired.push_back(wirings.insert(group.chains[0].wiring(subject.blueprint, subject.pins)).second ? 1 : 0);
+    is_first_so_wired.push_back(
+        wirings.insert(group.chains[0].wiring(subject.blueprint, subject.pins)).second ? 1 : 0);
 
   std::atomic<std::size_t> states = 0;
   std::atomic<std::size_t> transitions = 0;
@@ -128,9 +135,10 @@ Check check_chains(const Subject& subject, std::span<LikeChains> groups) {
     if (!failing && is_first_so_wired[i] != 0) failing = trial.search(states, transitions);
     if (!failing && is_first_so_wired[i] != 0) failing = trial.try_at_random();
     if (failing) {
-      doubt(chain.cone().members()[0].net,
-            "is in a chain that fails alone, on inputs that the rest of the circuit did not give it",
-            "undo the edits in front of it", *failing);
+      doubt(
+          chain.cone().members().front().net,
+          "is in a chain that fails alone, on inputs that the rest of the circuit did not give it",
+          "undo the edits in front of it", *failing);
     } else if (const auto hidden = chain.hidden_state()) {
       doubt(*hidden, "may hold state that the reference model has not, which no search can cover",
             "remove that memory or loop", tours_of(chain.site(), subject.blueprint)[0]);
@@ -143,12 +151,14 @@ Check check_chains(const Subject& subject, std::span<LikeChains> groups) {
               .strength = Check::Strength::kTried,
               .subject = counted(subject.sites.size() * length, "T*-element"),
               .claim = "each T*-element stores, answers and passes NBHOOD as section 2.2 says",
-              .cases = fmt::format("{}, {} unlike", counted(subject.sites.size(), "chain"), groups.size())};
+              .cases = fmt::format("{} of {}", counted(subject.sites.size(), "chain"),
+                                   counted(groups.size(), "kind"))};
   for (std::size_t i = 0; i < groups.size(); ++i) {
     std::ranges::copy(elements_of(groups[i]), std::back_inserter(check.elements));
     if (doubts[i]) check.doubts.push_back(std::move(*doubts[i]));
   }
-  if (check.doubts.empty()) check.cases += fmt::format("; {} states, {} transitions", states.load(), transitions.load());
+  if (check.doubts.empty())
+    check.cases += fmt::format("; {} states, {} transitions", states.load(), transitions.load());
   return check;
 }
 

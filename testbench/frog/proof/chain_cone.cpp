@@ -104,10 +104,12 @@ std::optional<NetId> ChainCone::hidden_state() const {
   return loop ? std::optional{cone_.members()[*loop].net} : std::nullopt;
 }
 
-ChainCone::Signature ChainCone::wiring(const Blueprint& blueprint, std::span<const NetId> pins) const {
+ChainCone::Signature ChainCone::wiring(const Blueprint& blueprint,
+                                       std::span<const NetId> pins) const {
   const std::size_t n = blueprint.shape.visuals;
   std::vector<std::size_t> own_pins = site_->visuals;
-  own_pins.insert(own_pins.end(), {n + site_->memory, n + FrogCircuit::kFirstRegion + site_->region});
+  own_pins.insert(own_pins.end(),
+                  {n + site_->memory, n + FrogCircuit::kFirstRegion + site_->region});
 
   Signature signature = probes_;
   signature.push_back(std::ssize(site_->visuals));
@@ -121,11 +123,12 @@ ChainCone::Signature ChainCone::wiring(const Blueprint& blueprint, std::span<con
       signature.insert(signature.end(), {-2, own == own_pins.end() ? pin : own - own_pins.end()});
     } else {
       const Rule& rule = net.rule;
-      signature.insert(signature.end(),
-                       {static_cast<std::int64_t>(rule.kind), rule.full_steps, rule.rounds_step ? 1 : 0,
-                        rule.decay_step.steps(), std::ssize(member.inputs),
-                        // No two LUTs count as alike.
-                        rule.table != nullptr ? static_cast<std::int64_t>(member.net) : 0});
+      signature.insert(
+          signature.end(),
+          {static_cast<std::int64_t>(rule.kind), rule.full_steps, rule.rounds_step ? 1 : 0,
+           rule.decay_step.steps(), std::ssize(member.inputs),
+           // No two LUTs count as alike.
+           rule.table != nullptr ? static_cast<std::int64_t>(member.net) : 0});
       for (const NetId input : member.inputs) signature.push_back(static_cast<std::int64_t>(input));
     }
   }

@@ -34,7 +34,8 @@ struct LastChangeSink final : ChangeSink {
 
   void consume(std::span<const Change> changes) override {
     for (const Change& change : changes) {
-      if (change.time <= sample) (*times)[change.net] = std::max((*times)[change.net], change.time - rise);
+      if (change.time <= sample)
+        (*times)[change.net] = std::max((*times)[change.net], change.time - rise);
     }
   }
 };
@@ -53,7 +54,9 @@ ConeBench::ConeBench(const Subject& subject, const ChainCone& chain)
       }),
       pinout_{subject.blueprint.pinout.inputs} {
   delays_.nominal = delays_.actual = cone_.delays(subject.context.delays.actual);
-  const auto port_of = [&](NetId net) { return std::string{local_name(netlist_, netlist_[net].name)}; };
+  const auto port_of = [&](NetId net) {
+    return std::string{local_name(netlist_, netlist_[net].name)};
+  };
   for (std::size_t i = 0; i < subject.pins.size(); ++i)
     pinout_.inputs[i].port = port_of(cone_.position_of(subject.pins[i]).value());
   for (const NetId net : netlist_.ids()) {
@@ -64,7 +67,8 @@ ConeBench::ConeBench(const Subject& subject, const ChainCone& chain)
 }
 
 Script ConeBench::script_for(const Scenes& scenes) const {
-  Script script{.pinout = {.inputs = std::vector<Pin>(pinout_.inputs.size())}, .rows = std::vector<ScriptRow>(scenes.size())};
+  Script script{.pinout = {.inputs = std::vector<Pin>(pinout_.inputs.size())},
+                .rows = std::vector<ScriptRow>(scenes.size())};
   script.values.reserve(scenes.size() * pinout_.inputs.size());
   for (const Scene& scene : scenes) {
     add_inputs(script.values, scene, subject_.blueprint);
@@ -104,15 +108,19 @@ bool ConeBench::passes(const Scenes& scenes, LastChanges* last_changes) const {
   auto planner = std::make_unique<WholeCircuitsEdges>(subject_, context);
   LastChangeSink sink;
   sink.rise = planner->lead_in() + subject_.timing.lead();
-  const std::unique_ptr<Testbench> bench = script_bench(
-      context, script, predict,
-      {pinout_, std::move(planner), std::make_unique<ChainScoreboard>(context, reference::Chains{&model})});
+  const std::unique_ptr<Testbench> bench =
+      script_bench(context, script, predict,
+                   {pinout_, std::move(planner),
+                    std::make_unique<ChainScoreboard>(context, reference::Chains{&model})});
   if (last_changes != nullptr) engine.add_sink(sink);
   try {
-    for (; scene != scenes.end() && !findings.has_failed() && !subject_.context.monitor.should_stop(); ++scene) {
+    for (;
+         scene != scenes.end() && !findings.has_failed() && !subject_.context.monitor.should_stop();
+         ++scene) {
       if (last_changes != nullptr) {
         sink.times = &last_changes->in(scene->region == site_.region, scene->is_write);
-        sink.sample = sink.rise + subject_.sample(!std::ranges::all_of(scene->tastes, &Value::is_zero));
+        sink.sample =
+            sink.rise + subject_.sample(!std::ranges::all_of(scene->tastes, &Value::is_zero));
       }
       bench->step();
       sink.rise += subject_.timing.on + subject_.timing.off;

@@ -20,7 +20,8 @@ struct Subject {
 
   /// When the outputs are sampled, from the nominal rise.
   Time sample(bool has_taste) const {
-    return timing.on + std::min({Time{}, timing[kAEdges].fall, has_taste ? timing[kBEdges].fall : Time{}});
+    return timing.on +
+           std::min({Time{}, timing[kAEdges].fall, has_taste ? timing[kBEdges].fall : Time{}});
   }
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <map>
+#include <numeric>
 
 #include "src/analysis/proof/logic_prover.h"
 #include "testbench/frog/duts.h"
@@ -35,7 +36,8 @@ class Specification {
     }
     for (const ChainSite& site : subject.sites) {
       for (const TStarProbe& element : site.probe.elements) {
-        for (const OptionalNet net : {element.d, element.mem3, element.decay}) prover_.variable(net);
+        for (const OptionalNet net : {element.d, element.mem3, element.decay})
+          prover_.variable(net);
       }
     }
     const Terms outputs = specified_outputs();
@@ -56,8 +58,8 @@ class Specification {
     const std::string& name = blueprint_.name;
     if (name == MisCircuit::kName) return outputs_of(reference::weigh(in[0], in[1], in[2]));
     if (name == MiuCircuit::kName) {
-      return outputs_of(reference::integrate(in.first(kMiuLevels), in.subspan(kMiuLevels, kMiuLevels),
-                                             in.last(kMiuLevels)));
+      return outputs_of(reference::integrate(
+          in.first(kMiuLevels), in.subspan(kMiuLevels, kMiuLevels), in.last(kMiuLevels)));
     }
     if (name == DecisionCircuit::kName) {
       return reference::decide<Term>({in[n], in[n + 1], in[n + 2] == kOne}, in.first(n), in[n + 3],
@@ -91,11 +93,12 @@ class Specification {
   Terms levels_of(std::size_t region, std::size_t memory) {
     const std::span<const ChainSite> chains = chains_of(region, memory);
     std::vector<Terms> answers(blueprint_.shape.visuals);
-    for (const ChainSite& site : chains) answers[site.visuals.size() - 1].push_back(answer_of(site));
+    for (const ChainSite& site : chains)
+      answers[site.visuals.size() - 1].push_back(answer_of(site));
     Terms levels;
     for (const Terms& level : answers) {
-      levels.push_back(prover_.lemma(find(fmt::format("{}.max{}", memory_name(chains), levels.size() + 1)),
-                                     greatest(level)));
+      levels.push_back(prover_.lemma(
+          find(fmt::format("{}.max{}", memory_name(chains), levels.size() + 1)), greatest(level)));
     }
     return levels;
   }
@@ -134,32 +137,36 @@ class Specification {
       require(net, choose(is_stumped, kOne, kZero), "whether the stimulus's own plane is stumped");
     for (std::size_t r = 0; r < regions.size(); ++r) {
       const auto gate = [&](const std::string& label, const Truth& is_open, const Term& passed) {
-        require(find(fmt::format("frog.filter.gates{}.s{}", r + 1, label)), choose(is_open, passed, kZero),
-                "what this plane should be shown");
+        require(find(fmt::format("frog.filter.gates{}.s{}", r + 1, label)),
+                choose(is_open, passed, kZero), "what this plane should be shown");
       };
       const Truth is_own = regions[r] == kOne;
       for (std::size_t i = 0; i < visuals.size(); ++i)
         gate(fmt::format("a{}", i + 1), is_own || (in[kStrobe] == kOne && is_stumped), visuals[i]);
-      for (const auto& [label, pin] : {std::pair{"good", kGood}, {"bad", kBad}, {"pain", kPain}, {"nbhood", kNbhood}})
+      for (const auto& [label, pin] :
+           {std::pair{"good", kGood}, {"bad", kBad}, {"pain", kPain}, {"nbhood", kNbhood}})
         gate(label, is_own, in[pin]);
     }
     for (std::size_t memory = 0; memory < kMemoriesPerPlane; ++memory) require_decay_wiring(memory);
 
     const Judgement judgement = lemmas("frog.filter", pooled.value());
     Terms outputs = outputs_of(judgement);
-    std::ranges::copy(reference::decide(judgement, visuals, in[kHunger], in[kFatigue], in[kHere] == kOne),
-                      std::back_inserter(outputs));
+    std::ranges::copy(
+        reference::decide(judgement, visuals, in[kHunger], in[kFatigue], in[kHere] == kOne),
+        std::back_inserter(outputs));
     return outputs;
   }
 
   Truth is_in_use(std::size_t memory, std::size_t position) {
     Terms planes;
     for (std::size_t region = 0; region < blueprint_.shape.regions; ++region) {
-      const std::span<const ChainSite> singles = chains_of(region, memory).first(blueprint_.shape.visuals);
+      const std::span<const ChainSite> singles =
+          chains_of(region, memory).first(blueprint_.shape.visuals);
       Terms tastes;
-      for (const ChainSite& site : singles) tastes.push_back(prover_.variable(site.probe.elements[position].mem3));
-      planes.push_back(prover_.lemma(find(fmt::format("{}.written{}", memory_name(singles), position + 1)),
-                                     greatest(tastes)));
+      for (const ChainSite& site : singles)
+        tastes.push_back(prover_.variable(site.probe.elements[position].mem3));
+      planes.push_back(prover_.lemma(
+          find(fmt::format("{}.written{}", memory_name(singles), position + 1)), greatest(tastes)));
     }
     const std::size_t line = memory * blueprint_.shape.chain_length + position + 1;
     return prover_.lemma(find(fmt::format("frog.filter.in_use{}", line)), greatest(planes)) > kZero;
@@ -190,15 +197,18 @@ class Specification {
   }
 
   void raise(NetId place, const std::string& meaning, const LogicProver::Mismatch& mismatch) {
-    Doubt& doubt = doubts_.emplace_back(
-        Doubt{place,
-              mismatch.model ? fmt::format("differs from {} for some values, which no script was found to reach", meaning)
-                             : fmt::format("could not be proved equal to {}", meaning),
-              "undo the edits behind it one at a time", mismatch.elements});
+    Doubt& doubt = doubts_.emplace_back(Doubt{
+        place,
+        mismatch.model
+            ? fmt::format("differs from {} for some values, which no script was found to reach",
+                          meaning)
+            : fmt::format("could not be proved equal to {}", meaning),
+        "undo the edits behind it one at a time", mismatch.elements});
     doubt.elements.push_back(place);
     if (!mismatch.model || blueprint_.has_chains()) return;
     Script row{blueprint_.pinout, {ScriptRow{}}};
-    for (const NetId pin : subject_.pins) row.values.push_back(prover_.value_in(*mismatch.model, pin));
+    for (const NetId pin : subject_.pins)
+      row.values.push_back(prover_.value_in(*mismatch.model, pin));
     doubt.lead = row.text();
   }
 
@@ -220,8 +230,9 @@ Check check_logic(const Subject& subject) {
       {"miu", {"the MIU", "the lowest level that can decide by Table 3.1 does"}},
       {"plane", {"the levels and the MIU", "the lowest level that can decide by Table 3.1 does"}},
       {"du", {"the decision unit", "the outputs follow Table 3.2"}},
-      {"frog", {"the levels, the MIUs, the gates between planes and the decision unit",
-                "the right planes are asked, and the outputs follow Tables 3.1 and 3.2"}}};
+      {"frog",
+       {"the levels, the MIUs, the gates between planes and the decision unit",
+        "the right planes are asked, and the outputs follow Tables 3.1 and 3.2"}}};
   const auto [subject_name, claim] = kClaims.at(subject.blueprint.name);
   return {.name = "logic",
           .strength = Check::Strength::kProved,

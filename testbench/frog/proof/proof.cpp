@@ -1,5 +1,7 @@
 #include "testbench/frog/proof/proof.h"
 
+#include <numeric>
+
 #include "testbench/frog/proof/logic_check.h"
 #include "testbench/frog/proof/settling_check.h"
 #include "testbench/frog/proof/tours.h"
@@ -13,31 +15,41 @@ std::vector<KnownFault> known_faults(const ChainSite& site, const Blueprint& blu
     visuals.fill(value);
     return visuals;
   };
-  const auto write = [&](Value visual, int taste) { return site.write(all(visual), Value::hundredths(taste)); };
-  const auto fault = [&](const char* kind, const char* effect, const Scenes& scenes) {
-    return KnownFault{kind, effect, script_of(scenes, blueprint).text()};
+  const auto write = [&](Value visual, int taste) {
+    return site.write(all(visual), Value::hundredths(taste));
+  };
+  const auto fault = [&](const char* kind, const char* cause, const char* effect,
+                         const Scenes& scenes) {
+    return KnownFault{kind, cause, effect, script_of(scenes, blueprint).text()};
   };
   constexpr Value kUsual = Value::hundredths(80);
   Scene holding = site.read(all(kUsual), /*nbhood=*/true);
   holding.holds_nbhood = true;
-  return {fault("nbhood-held", "every empty element is written", {holding, write(kUsual, 90)}),
-          fault("zero-visual", "every element takes the taste alone", {write(kZero, 90)}),
-          fault("faint-visuals", "idle inputs match, so D stays on", {write(Value::hundredths(4), 90)}),
-          fault("third-taste", "no step, and a duplicate", {write(kUsual, 50), write(kUsual, 70), write(kUsual, 90)}),
-          fault("product-truncated", "the chain fills", {write(kStep, 90)})};
+  return {fault("nbhood-held", "NBHOOD left at 1 before a write", "every empty element is written",
+                {holding, write(kUsual, 90)}),
+          fault("zero-visual", "a write with visuals of 0", "every element takes the taste alone",
+                {write(kZero, 90)}),
+          fault("faint-visuals", "a write with visuals of 0.04", "idle inputs match, so D stays on",
+                {write(Value::hundredths(4), 90)}),
+          fault("third-taste", "one pattern with 0.5, 0.7 and 0.9", "no step, and a duplicate",
+                {write(kUsual, 50), write(kUsual, 70), write(kUsual, 90)}),
+          fault("product-truncated", "a write with visuals of 0.0000001", "the chain fills",
+                {write(kStep, 90)})};
 }
 
 Hunt hunt_in(const Blueprint& blueprint) {
   constexpr std::size_t kRandomScripts = 600;
   constexpr std::size_t kRandomTables = 50;
   if (!blueprint.has_chains())
-    return {kRandomTables, [&blueprint](std::size_t seed) { return random_rows(blueprint, seed).text(); }};
+    return {kRandomTables,
+            [&blueprint](std::size_t seed) { return random_rows(blueprint, seed).text(); }};
   const std::size_t regions = std::max<std::size_t>(blueprint.shape.regions, 1);
   const std::size_t showcases = regions * blueprint.memories();
   return {showcases + kRandomScripts, [&blueprint, regions, showcases](std::size_t i) {
             return script_of(i < showcases ? showcase(blueprint, i % regions, i / regions)
                                            : random_scenes(blueprint, i % regions, i),
-                             blueprint).text();
+                             blueprint)
+                .text();
           }};
 }
 
@@ -50,8 +62,10 @@ Proof prove(const Blueprint& blueprint, const ProofContext& context) {
       sites_of(blueprint, probe_chains(context.netlist, context.find, oracle.chains, gaps));
   const Cuts cuts{context.netlist, context.find, blueprint, sites};
   Settings settings = context.settings;
-  const EdgePlanner planner{blueprint.pinout, blueprint.depth, context.netlist, context.delays, settings};
-  Subject subject{blueprint, context, {}, planner.common_timing(), planner.time_to_rest(), sites, cuts};
+  const EdgePlanner planner{blueprint.pinout, blueprint.depth, context.netlist, context.delays,
+                            settings};
+  Subject subject{blueprint, context, {}, planner.common_timing(), planner.time_to_rest(),
+                  sites,     cuts};
   for (const Pin& pin : blueprint.pinout.inputs)
     subject.pins.push_back(context.find(blueprint.name + '.' + pin.port).value());
 
@@ -62,7 +76,8 @@ Proof prove(const Blueprint& blueprint, const ProofContext& context) {
     proof.known_faults = known_faults(sites.back(), blueprint);
   }
   proof.checks.push_back(check_logic(subject));
-  if (std::ranges::all_of(groups, [](const LikeChains& group) { return group.last_changes.has_value(); }))
+  if (std::ranges::all_of(groups,
+                          [](const LikeChains& group) { return group.last_changes.has_value(); }))
     proof.checks.push_back(check_settling(subject, groups));
   return proof;
 }

@@ -15,7 +15,8 @@ void set_sources(PerNet<Arrival>& arrivals, const Subject& subject, std::span<Li
   std::ranges::fill(arrivals, Arrival{Time::min()});
   for (LikeChains& group : groups) {
     for (const ChainCone& chain : group.chains) {
-      const PerNet<Time>& times = group.last_changes.value().in(chain.site().region == region, is_write);
+      const PerNet<Time>& times =
+          group.last_changes.value().in(chain.site().region == region, is_write);
       const PerNet<Cone::Member>& members = chain.cone().members();
       for (NetId i{}; index(i) < members.size(); i = net_at(index(i) + 1))
         arrivals[members[i].net].time = std::max(arrivals[members[i].net].time, times[i]);
@@ -46,7 +47,8 @@ Check check_settling(const Subject& subject, std::span<LikeChains> groups) {
               .subject = "that this settles in time",
               .claim = "the logic has settled by the sample, and holds no loop"};
   if (const auto loop = bound.loop()) {
-    check.doubts = {{*loop, "lies on a loop, and so may never settle", "break the loop", bound.elements()}};
+    check.doubts = {
+        {*loop, "lies on a loop, and so may never settle", "break the loop", bound.elements()}};
     return check;
   }
 
@@ -55,26 +57,30 @@ Check check_settling(const Subject& subject, std::span<LikeChains> groups) {
   const auto require = [&](NetId net, Time deadline, const char* moment, const char* key) {
     const Time slack = deadline - arrivals[net].time;
     if (slack < std::exchange(least_slack, std::min(least_slack, slack)) && slack < Time::zero()) {
-      check.doubts = {{net,
-                       fmt::format("may move until {} into the cycle, by its longest path, and {} comes at {}",
-                                   to_string(arrivals[net].time), moment, to_string(deadline)),
-                       fmt::format("raise {} by {}", key, to_string(-slack)),
-                       nets_upstream(netlist, net, netlist.size())}};
+      check.doubts = {
+          {net,
+           fmt::format("may move until {} into the cycle, by its longest path, and {} comes at {}",
+                       to_string(arrivals[net].time), moment, to_string(deadline)),
+           fmt::format("raise {} by {}", key, to_string(-slack)),
+           nets_upstream(netlist, net, netlist.size())}};
     }
   };
-  for (std::size_t region = 0; region < std::max<std::size_t>(blueprint.shape.regions, 1); ++region) {
+  for (std::size_t region = 0; region < std::max<std::size_t>(blueprint.shape.regions, 1);
+       ++region) {
     for (const bool is_write : {false, true}) {
       set_sources(arrivals, subject, groups, region, is_write);
       bound.propagate(arrivals, subject.context.delays.actual);
       const Time sample = subject.sample(is_write);
       for (const Pin& pin : blueprint.pinout.outputs)
-        require(subject.context.find(blueprint.name + '.' + pin.port).value(), sample, "the sample", "cycle.on");
+        require(subject.context.find(blueprint.name + '.' + pin.port).value(), sample, "the sample",
+                "cycle.on");
       if (is_write) continue;
       for (const NetId net : subject.cuts.strobed_nets())
         require(net, subject.timing[kStrobeEdges].rise, "the strobe", "cycle.strobe");
       for (const ChainSite& site : subject.sites) {
         for (const TStarProbe& element : site.probe.elements) {
-          if (element.decay) require(netlist[*element.decay].inputs[1], sample, "the end of the read", "cycle.on");
+          if (element.decay)
+            require(netlist[*element.decay].inputs[1], sample, "the end of the read", "cycle.on");
         }
       }
     }

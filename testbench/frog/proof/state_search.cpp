@@ -26,8 +26,8 @@ Pattern pattern_to_store(std::size_t number, std::size_t visuals) {
 Scenes inputs_around(const ChainSite& site, const Pattern& own, std::span<const Value> tastes) {
   std::vector<Pattern> shown{own, Pattern{}};
   for (std::size_t i = 0; i < site.visuals.size(); ++i) {
-    for (const Value visual : {own.at(i) - kBand, own.at(i) - kBand + kStep, own.at(i) + kBand - kStep,
-                               own.at(i) + kBand, kZero}) {
+    for (const Value visual : {own.at(i) - kBand, own.at(i) - kBand + kStep,
+                               own.at(i) + kBand - kStep, own.at(i) + kBand, kZero}) {
       Pattern other = own;
       other.at(i) = std::clamp(visual, kZero, kOne);
       if (std::ranges::count(shown, other) == 0) shown.push_back(other);
@@ -35,9 +35,11 @@ Scenes inputs_around(const ChainSite& site, const Pattern& own, std::span<const 
   }
   Scenes inputs;
   for (const Pattern& visuals : shown) {
-    const bool may_be_stored = std::ranges::min(std::span{visuals}.first(site.visuals.size())) >= kBand;
+    const bool may_be_stored =
+        std::ranges::min(std::span{visuals}.first(site.visuals.size())) >= kBand;
     for (const bool nbhood : {false, true}) {
-      inputs.insert(inputs.end(), {site.read(visuals, nbhood), site.write(visuals, kHalf - kStep, nbhood)});
+      inputs.insert(inputs.end(),
+                    {site.read(visuals, nbhood), site.write(visuals, kHalf - kStep, nbhood)});
       for (const Value taste : tastes) {
         if (may_be_stored) inputs.push_back(site.write(visuals, taste, nbhood));
       }
@@ -48,14 +50,16 @@ Scenes inputs_around(const ChainSite& site, const Pattern& own, std::span<const 
 
 /// Writes that fill the elements before `position` with patterns well away from `own`, if there
 /// are so many.
-std::optional<Scenes> filling(const ChainSite& site, std::size_t position, const Pattern& own, Value taste) {
+std::optional<Scenes> filling(const ChainSite& site, std::size_t position, const Pattern& own,
+                              Value taste) {
   const auto is_apart = [](Value x, Value y) { return std::max(x - y, y - x) >= kBand + kBand; };
   const std::size_t n = site.visuals.size();
   Scenes scenes;
   for (std::size_t number = 0; scenes.size() < position; ++number) {
     if (number == pattern_count(n)) return std::nullopt;
     const Pattern other = pattern(number);
-    if (!std::ranges::equal(std::span{own}.first(n), std::span{other}.first(n), std::not_fn(is_apart)))
+    if (!std::ranges::equal(std::span{own}.first(n), std::span{other}.first(n),
+                            std::not_fn(is_apart)))
       scenes.push_back(site.write(other, taste));
   }
   return scenes;
@@ -80,13 +84,15 @@ std::deque<State> reachable_states(const ChainSite& site, const Pattern& own, co
     for (const Scene& input : inputs) {
       const Pattern seen = site.seen_in(input);
       model = state.model;
-      model.present(std::span{seen}.first(site.visuals.size()), input.tastes.at(site.memory), input.nbhood);
+      model.present(std::span{seen}.first(site.visuals.size()), input.tastes.at(site.memory),
+                    input.nbhood);
       model.rest();
       const reference::Stored& after = model.elements()[0].after;
       if (after == state.stored()) {
         state.staying.push_back(input);
       } else if (after.visuals == own) {
-        const auto next = static_cast<std::size_t>(std::ranges::find(states, after, &State::stored) - states.begin());
+        const auto next = static_cast<std::size_t>(
+            std::ranges::find(states, after, &State::stored) - states.begin());
         state.moving.emplace_back(input, next);
         if (next < states.size()) continue;
         states.push_back({model, state.path});
@@ -111,7 +117,8 @@ SearchSize search_states(const ChainSite& site, std::size_t position, std::size_
 
   SearchSize size{states.size()};
   for (const State& state : states) size.transitions += state.staying.size() + state.moving.size();
-  // Nothing is ever unlearned, so each script starts afresh, and goes on while it meets anything new.
+  // Nothing is ever unlearned, so each script starts afresh, and goes on while it meets anything
+  // new.
   for (State& first : states) {
     while (!first.staying.empty() || !first.moving.empty()) {
       Scenes scenes = first.path;

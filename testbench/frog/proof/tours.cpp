@@ -53,7 +53,8 @@ class SceneDealer {
     // Only strong values get through the MIU.
     const Value weakest = random_.chance(0.6) ? Value::hundredths(70) : kBand;
     patterns_.resize(1 + random_.below(std::min<std::size_t>(blueprint.depth.chain_length, 8) + 2));
-    for (Pattern& pattern : patterns_) std::ranges::generate(pattern, [&] { return from(weakest); });
+    for (Pattern& pattern : patterns_)
+      std::ranges::generate(pattern, [&] { return from(weakest); });
     for (auto& pair : tastes_) pair = {from(std::max(weakest, kHalf)), from(kHalf)};
     if (random_.chance(0.3)) tastes_.fill(tastes_[0]);
   }
@@ -80,8 +81,9 @@ class SceneDealer {
     for (std::size_t memory = 0; memory < blueprint_.memories() && scene.is_write; ++memory) {
       const auto [first, second] = tastes_.at(memory);
       if (blueprint_.memories() == 1 || random_.chance(0.55))
-        scene.tastes.at(memory) = any_of(std::array{
-            first, first, first, std::min(first + kBand - kStep, kOne), second, second, kHalf - kStep});
+        scene.tastes.at(memory) =
+            any_of(std::array{first, first, first, std::min(first + kBand - kStep, kOne), second,
+                              second, kHalf - kStep});
     }
     return scene;
   }
@@ -94,7 +96,8 @@ class SceneDealer {
 
   Value from(Value least) {
     const Value value = near_threshold(random_);
-    return value >= least ? value : least + Value::from_steps(random_.below((kOne - least).steps()));
+    return value >= least ? value
+                          : least + Value::from_steps(random_.below((kOne - least).steps()));
   }
 
   const Blueprint& blueprint_;
@@ -113,8 +116,9 @@ std::vector<Scenes> tours_of(const ChainSite& site, const Blueprint& blueprint) 
   tours[1].push_back(site.write(pattern(0), kStrong));
   for (std::size_t position = 0; position < reach; ++position) {
     const Pattern own = pattern(position);
-    tours[0].insert(tours[0].end(), {site.read(own), site.read(own, true), site.write(own, kMild, false),
-                                     site.write(own, kHalf - kStep), site.write(own, kMild)});
+    tours[0].insert(tours[0].end(),
+                    {site.read(own), site.read(own, true), site.write(own, kMild, false),
+                     site.write(own, kHalf - kStep), site.write(own, kMild)});
     add_lifetime(tours[0], site, blueprint, own, kMild, kStrong);
     tours[1].push_back(site.write(pattern((position + 1) % patterns), kStrong));
     add_lifetime(tours[1], site, blueprint, own, kStrong, kMild);
@@ -131,8 +135,8 @@ Scenes showcase(const Blueprint& blueprint, std::size_t region, std::size_t memo
   constexpr std::size_t kStrongPatterns = 9;
   const std::size_t n = blueprint.shape.visuals;
   Scenes scenes;
-  for (std::size_t position = 0; position < std::min(blueprint.depth.chain_length, pattern_count(n));
-       ++position) {
+  for (std::size_t position = 0;
+       position < std::min(blueprint.depth.chain_length, pattern_count(n)); ++position) {
     Scene write{.visuals = pattern(position), .is_write = true, .nbhood = true, .region = region};
     write.tastes.at(memory) = kOne;
     for (int writes = 0; writes < (position < kStrongPatterns ? kWritesToSaturate : 1); ++writes) {
@@ -143,7 +147,8 @@ Scenes showcase(const Blueprint& blueprint, std::size_t region, std::size_t memo
           read.visuals.at(i) = (subset >> i & 1U) != 0 ? write.visuals.at(i) : kZero;
       }
       if (blueprint.shape.regions < 2) continue;
-      scenes.push_back({.visuals = write.visuals, .region = (region + 1) % blueprint.shape.regions});
+      scenes.push_back(
+          {.visuals = write.visuals, .region = (region + 1) % blueprint.shape.regions});
     }
   }
   return scenes;
@@ -152,9 +157,8 @@ Scenes showcase(const Blueprint& blueprint, std::size_t region, std::size_t memo
 Scenes random_scenes(const Blueprint& blueprint, std::size_t region, std::uint64_t seed) {
   constexpr std::size_t kCycles = 60;
   Scenes scenes(kCycles);
-  std::ranges::generate(scenes, [dealer = SceneDealer{blueprint, region, seed}]() mutable {
-    return dealer.next();
-  });
+  std::ranges::generate(
+      scenes, [dealer = SceneDealer{blueprint, region, seed}]() mutable { return dealer.next(); });
   return scenes;
 }
 

@@ -63,7 +63,7 @@ JudgementOf<V> pool(const JudgementOf<V>& one, const JudgementOf<V>& other) {
 /// The decision unit (Table 3.2): FEED, and then its five lines: flee, wary, ignore, eat and tired.
 template <typename V>
 std::vector<V> decide(const JudgementOf<V>& judgement, std::span<const V> visuals, const V& hunger,
-                      const V& fatigue, const decltype(V{} < V{})& stimulus_is_here) {
+                      const V& fatigue, const decltype(V{} < V{}) & stimulus_is_here) {
   V innate = kZero;
   for (const V& visual : visuals) innate = max(innate, visual);
   const V curiosity = choose(judgement.undecided && hunger >= kHalf, hunger, kZero);

@@ -78,7 +78,8 @@ Judgement Filter::read(std::size_t region, std::span<const Value> visuals, bool 
   return judgement;
 }
 
-Judgement Filter::write(std::size_t region, std::span<const Value> visuals, const Tastes& tastes, bool nbhood) {
+Judgement Filter::write(std::size_t region, std::span<const Value> visuals, const Tastes& tastes,
+                        bool nbhood) {
   return planes_.at(region).present(visuals, tastes, nbhood);
 }
 

@@ -69,7 +69,8 @@ class Filter {
 
   /// Asks the region's plane, and all the others if it cannot decide. Then `level` is 0.
   Judgement read(std::size_t region, std::span<const Value> visuals, bool nbhood = false);
-  Judgement write(std::size_t region, std::span<const Value> visuals, const Tastes& tastes, bool nbhood);
+  Judgement write(std::size_t region, std::span<const Value> visuals, const Tastes& tastes,
+                  bool nbhood);
   /// After a read of `region`.
   void age(std::size_t region);
   void list_chains(Chains& list);

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "src/support/quantities.h"
-#include "testbench/frog/stimulus/script_format.h"
 #include "testbench/frog/stimulus/datasheet.h"
+#include "testbench/frog/stimulus/script_format.h"
 
 namespace frogsim::frog {
 namespace {

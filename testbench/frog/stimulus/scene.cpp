@@ -16,8 +16,8 @@ void add_inputs(std::vector<Value>& values, const Scene& scene, const Blueprint&
   std::ranges::copy(std::span{scene.tastes}.first(blueprint.memories()), add);
   values.push_back(Value::of(scene.nbhood));
   if (!blueprint.has_filter()) return;
-  values.insert(values.end(),
-                {Value::of(!scene.is_write), scene.hunger, scene.fatigue, Value::of(scene.is_here)});
+  values.insert(values.end(), {Value::of(!scene.is_write), scene.hunger, scene.fatigue,
+                               Value::of(scene.is_here)});
   for (std::size_t r = 0; r < blueprint.shape.regions; ++r)
     values.push_back(Value::of(r == scene.region));
 }

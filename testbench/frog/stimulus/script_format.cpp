@@ -18,8 +18,8 @@ bool is_numbered(std::string_view name, std::string_view stem) {
          name.find_first_not_of("0123456789", stem.size()) == std::string_view::npos;
 }
 
-std::size_t count_columns(const std::vector<std::string>& header, const char* stem, const char* noun,
-                          std::size_t most) {
+std::size_t count_columns(const std::vector<std::string>& header, const char* stem,
+                          const char* noun, std::size_t most) {
   const auto count = static_cast<std::size_t>(std::ranges::count_if(
       header, [&](std::string_view name) { return is_numbered(name, stem); }));
   if (count > most) throw UserError("{} {} columns; the limit is {}", count, noun, most);
@@ -61,8 +61,8 @@ Pinout memory_inputs(std::size_t visuals, const std::vector<std::string>& tastes
 }
 
 std::size_t count_of_visuals(const Pinout& pinout) {
-  return static_cast<std::size_t>(
-      std::ranges::count_if(pinout.inputs, [](const Pin& pin) { return is_numbered(pin.column, "a"); }));
+  return static_cast<std::size_t>(std::ranges::count_if(
+      pinout.inputs, [](const Pin& pin) { return is_numbered(pin.column, "a"); }));
 }
 
 ScriptFormat script_format(Pinout (*pinout)(const Shape&)) {

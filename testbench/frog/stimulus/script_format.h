@@ -1,7 +1,7 @@
 #pragma once
 
-#include "src/run/cycles/script.h"
 #include "modules/frog/shape.h"
+#include "src/run/cycles/script.h"
 
 namespace frogsim::frog {
 

@@ -15,7 +15,8 @@ namespace frogsim::frog {
 class ScriptText {
  public:
   /// `extra_columns` starts with a comma.
-  explicit ScriptText(std::size_t visuals, std::string_view extra_columns = "") : visuals_(visuals), text_("op") {
+  explicit ScriptText(std::size_t visuals, std::string_view extra_columns = "")
+      : visuals_(visuals), text_("op") {
     for (std::size_t i = 1; i <= visuals; ++i) text_ += fmt::format(",a{}", i);
     text_.append(",b").append(extra_columns) += '\n';
   }
@@ -34,7 +35,8 @@ class ScriptText {
   ScriptText& row(std::string_view op, const Pattern& visuals, std::string_view taste,
                   std::string_view extra_cells) {
     text_ += op;
-    for (const Value visual : std::span{visuals}.first(visuals_)) text_.append(",").append(to_string(visual));
+    for (const Value visual : std::span{visuals}.first(visuals_))
+      text_.append(",").append(to_string(visual));
     text_.append(",").append(taste).append(extra_cells) += '\n';
     return *this;
   }
