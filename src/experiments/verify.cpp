@@ -115,7 +115,8 @@ class Scoresheet {
         result = "FAIL";
         const std::string script =
             add_failure(check.name, saved(check.name, *counterexample), edits);
-        for (const Edit* edit : edits) rulings_[edit] = "WRONG: " + script;
+        for (const Edit* edit : edits)
+          rulings_[edit] = (edits.size() > 1 ? "WRONG, or its neighbour is: " : "WRONG: ") + script;
         continue;
       }
       const std::string& place = design_.netlist()[doubt->place].name;

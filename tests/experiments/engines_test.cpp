@@ -195,8 +195,8 @@ TEST(Resimulator, RulesOnStuckNetsAsTheScoreboardDoes) {
     const Design chain{Job{"chain"}};
     EXPECT_GT(resimulator_agrees_on_faults(chain), 150);
     EXPECT_GT(resimulator_agrees_on_faults(with_settings(chain, {"cycle.nbhood_fall=-2ns"})), 150);
-    for (const Check& check : chain.scenario().checks(Variety::kClaimsOnly))
-      resimulator_agrees_on_faults(chain.with_input(check.scripts.front()));
+    for (const TextFile& script : chain.scenario().suite())
+      resimulator_agrees_on_faults(chain.with_input(script));
     Job frog{"frog"};
     for (const char* setting : {"world.trials=20", "world.decay=0.01", "chain.length=1"})
       frog.settings.assign(setting);
@@ -304,8 +304,8 @@ TEST(FaultList, JoinsOnlyFaultsThatTheEngineTreatsAlike) {
   isolated([] {
     const Design chain{Job{"chain"}};
     EXPECT_GT(classes_agree_on_the_engine(chain, "chain"), 150);
-    for (const Check& check : chain.scenario().checks(Variety::kClaimsOnly))
-      classes_agree_on_the_engine(chain.with_input(check.scripts.front()), check.name);
+    for (const TextFile& script : chain.scenario().suite())
+      classes_agree_on_the_engine(chain.with_input(script), script.name);
     std::size_t joined = 0;
     for (unsigned seed = 1; seed <= 200; ++seed) {
       // Three in four have cycles that may be too short for the untimed function to decide.
