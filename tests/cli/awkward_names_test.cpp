@@ -112,7 +112,7 @@ TEST(AwkwardPatterns, StayTextInEveryOutput) {
 TEST(AwkwardFiles, AreSafeInACommandThatIsOfferedForPasting) {
   const Sandbox sandbox;
   const std::string script =
-      sandbox.write("-it's \"é\"\n$(touch run)\\.csv", "op,a1,b\nwrite,.8,.9");
+      sandbox.write("-it's \"é\"\n$(touch run)\\.csv", "op,a1,b\nwrite,.8,.9\nwrite,.8,.9");
   const Report report = report_of(
       sandbox, {"verify", "tstar", "./" + script, "--set", "delay.tau=1ns", "--save=-`touch run`"});
   for (const std::size_t finding : {0U, 1U}) {

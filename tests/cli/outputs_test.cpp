@@ -27,7 +27,7 @@ const std::vector<Writer> kQuickWriters{
     {"export hclsa -o x.dot", {"x.dot"}},
     {"sweep tstar --vary seed=1,2 --plot x.svg --report x.html", {"x.html", "x.svg"}},
     {"margins mis --write-config x.toml --report x.html", {"x.html", "x.toml"}},
-    {"verify tstar --set delay.tau=1ns --save . --report x.html", {"rewrite.csv", "x.html"}}};
+    {"verify tstar --set delay.tau=1ns --save . --report x.html", {"element-states.csv", "x.html"}}};
 
 /// A sandbox in which an earlier command has left these files.
 class Earlier : public Sandbox {
@@ -90,12 +90,12 @@ TEST(Outputs, VerifyKeepsASavedScriptThatIsItsInput) {
   const Sandbox sandbox;
   constexpr const char* kEdited = "op,a1,b\nwrite,.3,.9\n";
   EXPECT_THAT(sandbox
-                  .frogsim({"verify", "tstar", sandbox.write("rewrite.csv", kEdited), "--set",
+                  .frogsim({"verify", "tstar", sandbox.write("element-states.csv", kEdited), "--set",
                             "delay.tau=1ns", "--save", "."})
                   .out,
-              HasSubstr("explain tstar ./rewrite-2.csv"));
-  EXPECT_EQ(sandbox.read("rewrite.csv"), kEdited);
-  EXPECT_THAT(sandbox.files(), Contains("rewrite-2.csv"));
+              HasSubstr("explain tstar ./element-states-2.csv"));
+  EXPECT_EQ(sandbox.read("element-states.csv"), kEdited);
+  EXPECT_THAT(sandbox.files(), Contains("element-states-2.csv"));
 }
 
 TEST(Outputs, AWaveformReplacesOnlyAWaveform) {

@@ -45,7 +45,7 @@ TEST(Verify, ChecksEveryInstanceWithItsOwnDelaysAndGivesACommandThatReplays) {
             "plane.gtm.chain1.tstar2.block3.mem3"},
            {Arguments{"chain"} + set({"chain.length=5", "instance.chain.tstar4.block4.d4=1ns"}),
             "chain.tstar4.block5.mem5"},
-           {Arguments{"chain"} + set({"chain.length=40", "instance.chain.tstar39.block8.d8=19ns"}),
+           {Arguments{"chain"} + set({"chain.length=40", "instance.chain.tstar39.block7.w=40ns"}),
             "chain.tstar40.block3.mem3"},
            {Arguments{"frog"} + set({"instance.*.plane4.pm.chain134.tstar3.block4.d4=1ns"}),
             "frog.filter.plane4.pm.chain134.tstar3.block5.mem5"}}) {
@@ -103,14 +103,10 @@ TEST(Verify, NamesAWrongEditThatTheExampleMisses) {
 
 TEST(Verify, FindsTheOneValueAtWhichLogicDiffers) {
   const Sandbox sandbox;
-  // Wrong only where the hunger lies between 0 and 1, and is the square of the fatigue exactly.
-  const std::string file = rewritten(
-      sandbox, "du",
-      R"(sed 's/^du.fresh = .*/q = P(du.FATIGUE, du.FATIGUE)\n\)"
-      "\n"
-      R"(under = GT(q, du.HUNGER)\nover = GT(du.HUNGER, q)\nmid = C(du.HUNGER)\nodd = P(mid, du.HUNGER)\n\)"
-      "\n"
-      R"(some = SI(odd)\ntie = NOR(under, over)\nbad = MIN(tie, some)\ndu.fresh = NOR(du.weary, bad)/')");
+  // Wrong only where the hunger and the fatigue are unequal and sum to 1 exactly, and neither is 0.
+  const std::string file = edited_export(sandbox, "du", "C(du.weary)",
+      "NOR(du.weary, wrong)\nrest = C(du.FATIGUE)\nunder = GT(rest, du.HUNGER)\nover = GT(du.HUNGER, rest)\n"
+      "tie = NOR(under, over)\nmore = GT(du.HUNGER, du.FATIGUE)\nsome = SI(du.FATIGUE)\nwrong = MIN(tie, more, some)");
   EXPECT_EQ(sandbox.frogsim({"run", file}).status, 0);
   EXPECT_THAT(report_of(sandbox, {"verify", file}).column("findings", "element"),
               ElementsAre("du.eat"));
