@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -142,6 +143,26 @@ constexpr Value decay(ElementState& state, Value step, Value d, Value in_use, Va
   return Value::from_steps(std::clamp<std::int64_t>(faded, 0, Value::kStepsPerOne));
 }
 
+constexpr bool is_among(Kind kind, std::same_as<Kind> auto... kinds) {
+  return ((((1U << static_cast<unsigned>(kinds)) | ...) >> static_cast<unsigned>(kind)) & 1U) != 0;
+}
+
+/// MIN and MAX, their complements NAND and NOR, and of one input BUFF and C. Most elements are one
+/// of these, so they share a rule with no branch on the kind for the processor to mispredict.
+template <typename Inputs>
+[[gnu::always_inline]] constexpr Value extreme(Kind kind, std::size_t input_count, Inputs x) {
+  using enum Kind;
+  // MAX is the complement of the MIN of the complements.
+  const auto turned = [](bool turns, Value value) {
+    const std::int32_t mask = -static_cast<std::int32_t>(turns);
+    return Value::from_steps((value.steps() ^ mask) + (mask & (Value::kStepsPerOne + 1)));
+  };
+  const bool is_max = is_among(kind, kMaximum, kNor);
+  Value least = std::min(turned(is_max, x(0)), turned(is_max, x(input_count - 1)));
+  for (std::size_t i = 1; i + 1 < input_count; ++i) least = std::min(least, turned(is_max, x(i)));
+  return turned(is_among(kind, kMaximum, kNand, kComplement), least);
+}
+
 /// XOR: the greater of "x and not y" and "y and not x".
 constexpr Value exclusive_or(Value x, Value y) {
   return std::max(std::min(x, complement(y)), std::min(complement(x), y));
@@ -180,62 +201,48 @@ constexpr Value flip_flop(ElementState& state, Value d, Value clock) {
 
 /// The result of any element, whose input i has the value `x(i)`.
 template <typename Inputs>
-constexpr Value apply(const Rule& rule, ElementState& state, std::size_t input_count, Inputs x) {
-  const auto fold = [&](auto pick) {
+[[gnu::always_inline]] constexpr Value apply(const Rule& rule, ElementState& state,
+                                             std::size_t input_count, Inputs x) {
+  using enum Kind;
+  const auto parity = [&] {
     Value result = x(0);
-    for (std::size_t i = 1; i < input_count; ++i) result = pick(result, x(i));
+    for (std::size_t i = 1; i < input_count; ++i) result = exclusive_or(result, x(i));
     return result;
   };
-  const auto lesser = [](Value a, Value b) { return std::min(a, b); };
-  const auto greater = [](Value a, Value b) { return std::max(a, b); };
-  const auto differing = [](Value a, Value b) { return exclusive_or(a, b); };
+  if (is_among(rule.kind, kComplement, kMinimum, kMaximum, kNand, kNor, kBuffer, kDelay))
+    return extreme(rule.kind, input_count, x);
   switch (rule.kind) {
-    case Kind::kComplement:
-      return complement(x(0));
-    case Kind::kMinimum:
-      return fold(lesser);
-    case Kind::kMaximum:
-      return fold(greater);
-    case Kind::kProduct:
+    case kProduct:
       return product(x(0), x(1));
-    case Kind::kEquivalence:
+    case kEquivalence:
       return equivalence(x(0), x(1));
-    case Kind::kSelective:
+    case kSelective:
       return selective(x(0), x(1));
-    case Kind::kSenseIndicator:
+    case kSenseIndicator:
       return sense_indicator(x(0));
-    case Kind::kMemory:
+    case kMemory:
       return memory(state, x(0));
-    case Kind::kTransmittance:
+    case kTransmittance:
       return transmittance(state, rule, x(0));
-    case Kind::kComparator:
+    case kComparator:
       return comparator(x(0), x(1));
-    case Kind::kDecay:
+    case kDecay:
       return decay(state, rule.decay_step, x(0), x(1), x(2));
-    case Kind::kDelay:
-    case Kind::kBuffer:
-      return x(0);
-    case Kind::kNand:
-      return complement(fold(lesser));
-    case Kind::kNor:
-      return complement(fold(greater));
-    case Kind::kXor:
-      return fold(differing);
-    case Kind::kXnor:
-      return complement(fold(differing));
-    case Kind::kMultiplexer:
+    case kXor:
+      return parity();
+    case kXnor:
+      return complement(parity());
+    case kMultiplexer:
       return multiplex(x(0), x(1), x(2));
-    case Kind::kLookUp:
+    case kLookUp:
       return look_up(*rule.table, input_count, x);
-    case Kind::kFlipFlop:
+    case kFlipFlop:
       return flip_flop(state, x(0), x(1));
-    case Kind::kSupply:
+    case kSupply:
       return kOne;
-    case Kind::kGround:
-    case Kind::kInput:
-      break;
+    default:
+      return kZero;
   }
-  return kZero;
 }
 
 }  // namespace frogsim

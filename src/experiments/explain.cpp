@@ -36,6 +36,9 @@ struct TracedRun {
     }
     if (outcome.findings.has_failed())
       failure = std::ranges::min(outcome.findings.failures(), {}, &Finding::time);
+    // With a clock there is no idle time, so what came late came in the next cycle.
+    if (!until && failure && failure->is_late && simulation.netlist().clock() && simulation.step())
+      step.to = outcome.simulated;
   }
 
   Explainer explainer() const { return {simulation.netlist(), simulation.delays(), history}; }

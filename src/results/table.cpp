@@ -22,7 +22,8 @@ std::string cell_text(const Cell& cell) {
   const auto* value = std::get_if<Value>(&cell);
   if (value == nullptr) return "-";
   // Exact, with at least two decimals so that a column's points line up.
-  if (*value == kZero || *value == kOne) return *value == kOne ? "1.00" : "0.00";
+  if (value->steps() % Value::kStepsPerOne == 0)
+    return {static_cast<char>('0' + value->steps() / Value::kStepsPerOne), '.', '0', '0'};
   std::string text = to_string(*value);
   text.resize(std::max(text.size(), kHundredthsWidth), '0');
   return text;

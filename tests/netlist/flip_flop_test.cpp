@@ -49,7 +49,7 @@ TEST_F(Counter, HasOneShortestPeriodInPathsMarginsAndRuns) {
   EXPECT_EQ(ask("run", delays + set({"cycle.on=6001ps"})).status, 0);
   EXPECT_THAT(ask("run", delays + set({"cycle.on=6ns"})).kinds(), ElementsAre("not-settled"));
   EXPECT_THAT(
-      frogsim(Arguments{"explain", "n.bench", "s.csv"} + delays + set({"cycle.on=5ns"})).out,
+      frogsim(Arguments{"explain", "n.bench", "s.csv"} + delays + set({"cycle.on=5.5ns"})).out,
       testing::ContainsRegex("n.clock.*n.q0.*n.carry.*n.d1"));
 }
 

@@ -8,7 +8,10 @@ namespace frogsim {
 
 GoldenSamples::GoldenSamples(const Netlist& netlist, std::vector<SamplePoint> sample_points,
                              const std::vector<Watch>& watches, const WaveSolver& recording)
-    : netlist_(netlist), points_(std::move(sample_points)), watchers_(netlist.size()) {
+    : netlist_(netlist),
+      points_(std::move(sample_points)),
+      watchers_(netlist.size()),
+      state_watchers_(netlist.size()) {
   const Time::rep last = points_.back().time.count();
   while ((last >> shift_) > 4 * std::ssize(points_)) ++shift_;
   for (Time::rep bucket = 0; bucket <= last >> shift_; ++bucket) {
@@ -28,6 +31,7 @@ GoldenSamples::GoldenSamples(const Netlist& netlist, std::vector<SamplePoint> sa
     if (watch.aspect == Watch::Aspect::kValue) {
       watchers_[watch.net].push_back(recorded_.size());
     } else {
+      state_watchers_[watch.net].push_back(recorded_.size());
       for (const NetId input : netlist[watch.net].inputs)
         watchers_[input].push_back(recorded_.size());
     }
@@ -79,16 +83,21 @@ ResimResult GoldenSamples::compare(const WaveSolver& run, Time until) const {
   const SamplePointId end = first_point_from(std::min(until, points_.back().time) + kPicosecond);
   ResimResult result = ResimResult::kPasses;
   Track seen;
+  const auto decides = [&](std::size_t i) {
+    const auto& [watch, expected] = recorded_[i];
+    follow(watch, run, seen);
+    if (seen == expected) return false;
+    result = ResimResult::kUnsure;
+    if (!watch.is_decisive || !differ_when_read(watch.aspect, seen, expected, end)) return false;
+    result = watch.aspect == Watch::Aspect::kValue ? ResimResult::kWrongOutput
+                                                   : ResimResult::kWrongState;
+    return true;
+  };
+  if (const auto reader = run.stuck_reader();
+      reader && std::ranges::any_of(state_watchers_[*reader], decides))
+    return result;
   for (const NetId net : run.touched()) {
-    for (const std::size_t i : watchers_[net]) {
-      const auto& [watch, expected] = recorded_[i];
-      follow(watch, run, seen);
-      if (seen == expected) continue;
-      if (watch.is_decisive && differ_when_read(watch.aspect, seen, expected, end))
-        return watch.aspect == Watch::Aspect::kValue ? ResimResult::kWrongOutput
-                                                     : ResimResult::kWrongState;
-      result = ResimResult::kUnsure;
-    }
+    if (std::ranges::any_of(watchers_[net], decides)) break;
   }
   return result;
 }

@@ -68,7 +68,9 @@ class GoldenSamples {
   /// By aspect: how many of the sample points before each one read it.
   std::array<std::vector<SamplePointId>, 2> reads_before_;
   std::vector<std::pair<Watch, Track>> recorded_;
-  PerNet<std::vector<std::size_t>> watchers_;
+  /// Positions in `recorded_`: those that a net's waveform bears on, and those of an element's
+  /// state.
+  PerNet<std::vector<std::size_t>> watchers_, state_watchers_;
 };
 
 }  // namespace frogsim

@@ -27,14 +27,14 @@ std::optional<Resimulator> Resimulator::record(const Design& design, const Delay
   WaveSolver solver{design.netlist(), delays, engine.waves(), engine.now()};
   auto golden = std::make_shared<const GoldenSamples>(design.netlist(), std::move(sample_points),
                                                       simulation.testbench().watches(), solver);
-  return Resimulator{std::move(solver), std::move(golden), design.netlist().ids()};
+  return Resimulator{std::move(solver), std::move(golden), design.netlist()};
 }
 
 ResimResult Resimulator::rule_on(const Delays& delays) {
   if (!solver_.solve(delays)) return ResimResult::kUnsure;
   const ResimResult result = golden_->compare(solver_);
   return result == ResimResult::kPasses &&
-                 !golden_->rests_when_asked(solver_, nets_, delays, longest_of(delays))
+                 !golden_->rests_when_asked(solver_, netlist_.ids(), delays, longest_of(delays))
              ? ResimResult::kUnsure
              : result;
 }
@@ -51,12 +51,14 @@ ResimResult Resimulator::rule_on(const StuckAt& fault) {
   if (!solver_.solve(fault)) return ResimResult::kUnsure;
   const ResimResult result = golden_->compare(solver_);
   if (result != ResimResult::kPasses) return result;
-  // A stuck pin's own change, at time 0, is in no net's waveform.
-  if (fault.site == StuckAt::Site::kPin &&
-      golden_->asks_for_rest_before(solver_.recorded_delays()[fault.reader].time))
-    return ResimResult::kUnsure;
-  return golden_->rests_when_asked(solver_, golden_->read_with(solver_.touched()),
-                                   solver_.recorded_delays(), longest_delay_)
+  std::vector<NetId> nets = golden_->read_with(solver_.touched());
+  if (fault.site == StuckAt::Site::kPin) {
+    // Its own change, at time 0, is in no net's waveform.
+    if (golden_->asks_for_rest_before(solver_.recorded_delays()[fault.reader].time))
+      return ResimResult::kUnsure;
+    std::ranges::copy(netlist_[fault.reader].inputs, std::back_inserter(nets));
+  }
+  return golden_->rests_when_asked(solver_, nets, solver_.recorded_delays(), longest_delay_)
              ? result
              : ResimResult::kUnsure;
 }

@@ -25,8 +25,8 @@ class Resimulator {
 
  private:
   Resimulator(WaveSolver solver, std::shared_ptr<const GoldenSamples> golden,
-              std::span<const NetId> nets)
-      : solver_(std::move(solver)), golden_(std::move(golden)), nets_(nets) {}
+              const Netlist& netlist)
+      : solver_(std::move(solver)), golden_(std::move(golden)), netlist_(netlist) {}
 
   static Time longest_of(const Delays& delays) {
     return std::ranges::max(delays, {}, &DelaySpec::time).time;
@@ -34,7 +34,7 @@ class Resimulator {
 
   WaveSolver solver_;
   std::shared_ptr<const GoldenSamples> golden_;
-  std::span<const NetId> nets_;
+  const Netlist& netlist_;
   Time longest_delay_ = longest_of(solver_.recorded_delays());
   std::vector<Time> milestones_ = golden_->milestones();
 };

@@ -141,7 +141,6 @@ bool WaveSolver::solve(const StuckAt& fault, Time until) {
     stuck_reader_ = fault.reader;
     stuck_pin_ = fault.pin;
     on_stuck_pin_ = keep({first, end});
-    touched_.push_back(fault.net);
     mark(fault.reader);
   }
   return settle(plan_->delays);

@@ -54,8 +54,10 @@ class WaveSolver {
   Wave wave(NetId net) const { return wave_at(places_[net]); }
   /// What one pin of an element sees.
   Wave wave_on(NetId element, std::size_t pin) const;
-  /// The nets whose waveforms may differ from the recording, on any of their branches.
+  /// The nets whose waveforms may differ from the recording.
   std::span<const NetId> touched() const { return touched_; }
+  /// The element that has a stuck pin, whose state may differ although no input is touched.
+  std::optional<NetId> stuck_reader() const { return stuck_reader_; }
   std::uint64_t change_count() const;
   const Delays& recorded_delays() const;
 

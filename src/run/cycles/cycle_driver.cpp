@@ -10,6 +10,7 @@ CycleDriver::CycleDriver(Engine& engine, const Netlist& netlist, const Pinout& p
     : engine_(engine), clock_(pinout.is_clocked ? netlist.clock() : std::nullopt) {
   for (const Pin& pin : pinout.inputs)
     inputs_.push_back({netlist.pin(pin.port), pin.edges, pin.is_enable});
+  moved_.resize(inputs_.size());
 }
 
 CycleTimes CycleDriver::open(std::span<const Value> values, bool holds_enable,
@@ -23,7 +24,7 @@ CycleTimes CycleDriver::open(std::span<const Value> values, bool holds_enable,
   times.end = fall + timing.off - next_lead;
 
   for (std::size_t i = 0; i < inputs_.size(); ++i) {
-    const auto [net, edges, is_enable] = inputs_[i];
+    const auto [net, edges, is_enable, held] = inputs_[i];
     const Change rise{times.rise + timing[edges].rise, net, values[i]};
     const Change drop{fall + timing[edges].fall, net, kZero};
     if (is_enable) times.enable_rise = rise.time;
@@ -46,7 +47,14 @@ CycleTimes CycleDriver::open(std::span<const Value> values, bool holds_enable,
 
 CycleTimes CycleDriver::open_clocked(std::span<const Value> values, const CycleTiming& timing) {
   const Time start = engine_.now();
-  for (std::size_t i = 0; i < inputs_.size(); ++i) engine_.drive(inputs_[i].net, values[i]);
+  // Picked out without a branch, which random vectors would defeat.
+  std::size_t count = 0;
+  for (std::size_t i = 0; i < inputs_.size(); ++i) {
+    moved_[count] = i;
+    count += std::exchange(inputs_[i].held, values[i]) != values[i] ? 1U : 0U;
+  }
+  for (const std::size_t i : std::span{moved_}.first(count))
+    engine_.drive(inputs_[i].net, values[i]);
   engine_.advance_to(start + timing.on / 2);
   engine_.drive(*clock_, kZero);
   engine_.advance_to(start + timing.on);

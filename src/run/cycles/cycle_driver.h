@@ -37,6 +37,7 @@ class CycleDriver {
     NetId net;
     EdgeGroup edges;
     bool is_enable;
+    Value held{};  ///< From the last row, if there is a clock.
   };
 
   CycleTimes open_clocked(std::span<const Value> values, const CycleTiming& timing);
@@ -45,6 +46,7 @@ class CycleDriver {
   Engine& engine_;
   std::vector<Input> inputs_;
   std::vector<Change> edges_;
+  std::vector<std::size_t> moved_;
   std::optional<NetId> clock_;
   bool enable_is_held_ = false;
 };

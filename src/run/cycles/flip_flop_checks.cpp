@@ -21,7 +21,7 @@ bool FlipFlopChecks::sample(const CycleTimes& /*times*/) {
     const Value taken = context_.engine.state(each.flip_flop).waiting();
     const Value expected = (*reference_)[each.d];
     if (taken == expected) continue;
-    if (!miss_) miss_ = {each, taken, expected};
+    if (!miss_) miss_ = {each, taken, expected, context_.engine.value(each.d) == expected};
     // The reference goes on from what was taken, or every later cycle would be blamed too.
     reference_->correct(each.flip_flop, taken);
   }
@@ -46,7 +46,7 @@ bool FlipFlopChecks::close(const ClosedCycle& cycle, bool was_busy_at_sample) {
                      : "run explain",
        .during = cycle.during,
        .net = miss_->where.d,
-       .is_late = was_busy_at_sample});
+       .is_late = was_busy_at_sample && !miss_->came_with_clock});
   for (TraceSink* sink : cycle.sinks)
     sink->nominate({miss_->where.d, cycle.step, Highlight::kFault});
   return false;  // What it took has yet to reach an output, so a wrong one is news too.

@@ -28,6 +28,7 @@ class FlipFlopChecks final : public InnerChecks {
   struct Miss {
     Checked where;
     Value taken, expected;
+    bool came_with_clock = false;
   };
 
   BenchContext context_;

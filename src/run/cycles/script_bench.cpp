@@ -62,8 +62,9 @@ class ScriptBench final : public CycleBench {
     if (!pinout().ops.empty())
       columns.push_back({"op", Column::Type::kText,
                          std::ranges::max(pinout().ops, {}, &std::string::size).size()});
-    for (const Pin& pin : pinout().inputs)
-      columns.push_back({pin.column, Column::Type::kValue, width_of(&pin)});
+    const std::vector<std::size_t> widths = input_widths();
+    for (std::size_t pin = 0; pin < widths.size(); ++pin)
+      columns.push_back({pinout().inputs[pin].column, Column::Type::kValue, widths[pin]});
     add_output_columns(columns, pinout().outputs.size() - pinout().feedthroughs);
     // A netlist file may have a net of that name.
     while (std::ranges::count(columns, columns[0].name, &Column::name) > 1) columns[0].name += '_';
@@ -100,12 +101,15 @@ class ScriptBench final : public CycleBench {
   }
 
   /// Most scripts use two decimals, and then their columns can be narrow.
-  std::size_t width_of(const Pin* pin) const {
-    const auto position = static_cast<std::size_t>(pin - pinout().inputs.data());
+  std::vector<std::size_t> input_widths() const {
+    std::vector<std::size_t> widths(pinout().inputs.size(), kHundredthsWidth);
     for (std::size_t i = 0; i < step_count(); ++i) {
-      if (script_.inputs(i)[position].steps() % Value::hundredths(1).steps() != 0) return 0;
+      const std::span<const Value> inputs = script_.inputs(i);
+      for (std::size_t pin = 0; pin < inputs.size(); ++pin) {
+        if (inputs[pin].steps() % Value::hundredths(1).steps() != 0) widths[pin] = 0;
+      }
     }
-    return kHundredthsWidth;
+    return widths;
   }
 
   std::string describe(std::span<const Value> inputs) const {

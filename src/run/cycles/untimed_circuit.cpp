@@ -53,6 +53,7 @@ UntimedCircuit::UntimedCircuit(const Netlist& netlist)
   };
   for (const NetId id : net_in_) {
     add_gate(netlist[id].rule);
+    if (netlist[id].inputs.empty() || netlist[id].is_flip_flop()) ++first_gate_;
     values_.push_back(netlist[id].at_rest);
     for (const NetId input : netlist[id].inputs) inputs_.push_back(slot_of_[input]);
     for (const NetId reader : netlist.wiring().readers[id]) {
@@ -75,6 +76,7 @@ inline void UntimedCircuit::mark(Slot slot) {
 
 inline void UntimedCircuit::set(Slot slot, Value value) {
   if (std::exchange(values_[slot], value) == value) return;
+  ++changes_;
   for (std::uint32_t i = gates_[slot].first_reader; i < gates_[slot + 1].first_reader; ++i)
     mark(readers_[i]);
 }
@@ -103,18 +105,37 @@ void UntimedCircuit::settle(Take take) {
   }
 }
 
-void UntimedCircuit::next_row(std::span<const Value> inputs) {
+template <typename Put>
+void UntimedCircuit::load(std::span<const Value> inputs, Put put) {
   if (std::exchange(has_begun_, true)) {
     for (std::size_t i = 0; i < taken_.size(); ++i) taken_[i] = values_[flip_flops_[i].second];
-    for (std::size_t i = 0; i < taken_.size(); ++i) set(flip_flops_[i].first, taken_[i]);
-    for (const auto& [flip_flop, value] : corrections_) set(slot_of_[flip_flop], value);
+    for (std::size_t i = 0; i < taken_.size(); ++i) put(flip_flops_[i].first, taken_[i]);
+    for (const auto& [flip_flop, value] : corrections_) put(slot_of_[flip_flop], value);
     corrections_.clear();
   }
-  for (std::size_t i = 0; i < inputs.size(); ++i) set(ports_[i], inputs[i]);
+  for (std::size_t i = 0; i < inputs.size(); ++i) put(ports_[i], inputs[i]);
+}
+
+void UntimedCircuit::next_row(std::span<const Value> inputs) {
+  // Following a change costs as much as working out about this many gates in a fixed order.
+  constexpr std::size_t kGatesPerChange = 12;
+  const bool takes_all = std::exchange(changes_, 0) * kGatesPerChange > values_.size();
   const auto value_at = [values = values_.data()](std::size_t /*pin*/, Slot input) {
     return values[input];
   };
-  settle([&](Slot slot) { set(slot, result_of(slot, value_at)); });
+  if (takes_all) {
+    std::size_t changes = 0;
+    const auto put = [&changes, values = values_.data()](Slot slot, Value value) {
+      changes += std::exchange(values[slot], value) != value ? 1U : 0U;
+    };
+    load(inputs, put);
+    for (Slot slot = first_gate_; slot < values_.size(); ++slot)
+      put(slot, result_of(slot, value_at));
+    changes_ = changes;
+  } else {
+    load(inputs, [this](Slot slot, Value value) { set(slot, value); });
+    settle([&](Slot slot) { set(slot, result_of(slot, value_at)); });
+  }
 }
 
 const UntimedCircuit::Values& UntimedCircuit::disturbed_by(const StuckAt& fault,
@@ -124,6 +145,7 @@ const UntimedCircuit::Values& UntimedCircuit::disturbed_by(const StuckAt& fault,
   const Slot stuck = fault.site == kStem ? slot_of_[fault.net] : kNone;
   const Slot reader = fault.site == kPin ? slot_of_[fault.reader] : kNone;
 
+  const std::size_t changes_of_row = changes_;
   // Until the end, this holds the values to go back to.
   disturbed_.clear();
   const auto disturb = [this](Slot slot, Value value) {
@@ -143,6 +165,7 @@ const UntimedCircuit::Values& UntimedCircuit::disturbed_by(const StuckAt& fault,
             }));
   });
   for (auto& [net, value] : disturbed_) std::swap(value, values_[slot_of_[net]]);
+  changes_ = changes_of_row;
   return disturbed_;
 }
 

@@ -10,7 +10,8 @@
 namespace frogsim {
 
 /// The values that a netlist settles to, worked out in signal order with no time and no glitches.
-/// Its cost follows what changes. The netlist must have an untimed function, and outlive it.
+/// Where little changes, it follows only that. The netlist must have an untimed function, and
+/// outlive it.
 class UntimedCircuit {
  public:
   /// At rest, with every flip-flop at 0.
@@ -41,6 +42,8 @@ class UntimedCircuit {
 
   void set(Slot slot, Value value);
   void mark(Slot slot);
+  template <typename Put>
+  void load(std::span<const Value> inputs, Put put);
   template <typename Take>
   void settle(Take take);
   template <typename Inputs>
@@ -55,6 +58,8 @@ class UntimedCircuit {
   std::vector<std::uint64_t> marked_,
       marked_words_;  ///< A bit for each slot, and for each word of those.
   Values corrections_, disturbed_;
+  Slot first_gate_ = 0;      ///< Inputs, constants and flip-flops come before it.
+  std::size_t changes_ = 0;  ///< In the last row.
   bool has_begun_ = false;
 };
 
