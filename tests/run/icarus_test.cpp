@@ -1,5 +1,7 @@
 // Icarus Verilog, running the export, as an independent check of every net's waveform.
 
+#include <fmt/format.h>
+
 #include "tests/support/parsed_vcd.h"
 #include "tests/support/report.h"
 #include "tests/support/testing.h"
@@ -89,6 +91,13 @@ TEST(Icarus, GivesTheSameWaveformsForEveryGateOfAFile) {
                                                         {"cycle.on=2ns", "cycle.off=1ns"}})
     expect_same_waveforms(sandbox,
                           Arguments{"n.bench", sandbox.write("s.csv", script)} + set(delays));
+}
+
+TEST(Icarus, TakesMoreOutputsThanFitInOneNumber) {
+  const Sandbox sandbox;
+  std::string netlist = "INPUT(a)\n";
+  for (int i = 0; i < 3000; ++i) netlist += fmt::format("OUTPUT(y{0})\ny{0} = NOT(a)\n", i);
+  expect_same_waveforms(sandbox, {sandbox.write("n.bench", netlist), sandbox.write("s.csv", "a\n1")});
 }
 
 TEST(Icarus, AgreesOnEveryNetOfTheReplay) { expect_same_waveforms(Sandbox{}, {"frog"}); }

@@ -1,6 +1,7 @@
 #include "src/netlist/verilog/verilog_testbench.h"
 
 #include <fmt/ranges.h>
+#include <algorithm>
 #include <string>
 
 #include "src/netlist/verilog/verilog_netlist.h"
@@ -8,22 +9,26 @@
 namespace frogsim {
 namespace {
 
-constexpr std::string_view kHarness = R"(  {0}dut({1});
+constexpr std::string_view kHarness = R"(  {}dut({});
 
   integer checks = 0, mismatches = 0;
   reg asked = 0, heard = 0;
   always @(asked) heard <= asked;
-  task check(input [{2}:0] expected);
+)";
+
+constexpr std::string_view kCheck = R"(  task check{0}(input [{1}:0] expected);
   begin
     asked = !asked;
     @(heard) checks = checks + 1;  // Once this instant's changes are all in.
-    if ({{{3}}} !== expected) begin
+    if ({{{2}}} !== expected) begin
       mismatches = mismatches + 1;
-      $display("at %0d ps the outputs are %h, but frogsim had %h", $time, {{{3}}}, expected);
+      $display("at %0d ps the outputs of check{0} are %h, but frogsim had %h", $time, {{{2}}}, expected);
     end
   end
   endtask
+)";
 
+constexpr std::string_view kOpening = R"(
   reg [8 * 1024:1] vcd;
   initial begin
     if ($test$plusargs("load_only")) $finish;
@@ -43,6 +48,16 @@ endmodule
 )";
 
 constexpr std::size_t kBitsPerValue = 24;
+/// Simulators limit how wide a number may be.
+constexpr std::size_t kOutputsPerCheck = 256;
+
+/// Calls `take(number, group)` for the outputs of each check.
+template <typename Output>
+void for_each_check(const std::vector<Output>& outputs, auto take) {
+  for (std::size_t first = 0; first < outputs.size(); first += kOutputsPerCheck) {
+    take(first / kOutputsPerCheck + 1, std::span{outputs}.subspan(first, std::min(kOutputsPerCheck, outputs.size() - first)));
+  }
+}
 
 }  // namespace
 
@@ -59,8 +74,11 @@ VerilogTestbench::VerilogTestbench(OutputFile& out, const Netlist& netlist)
     out_.print("  wire [23:0] {};\n", outputs.emplace_back(verilog_name(port.name)));
   }
   out_.print(kHarness, verilog_module_name(netlist),
-             fmt::format("{}, {}", fmt::join(inputs, ", "), fmt::join(outputs, ", ")),
-             outputs.size() * kBitsPerValue - 1, fmt::join(outputs, ", "));
+             fmt::format("{},\n      {}", fmt::join(inputs, ",\n      "), fmt::join(outputs, ",\n      ")));
+  for_each_check(outputs, [this](std::size_t number, std::span<const std::string> group) {
+    out_.print(kCheck, number, group.size() * kBitsPerValue - 1, fmt::format("{}", fmt::join(group, ", ")));
+  });
+  out_.write(kOpening);
 }
 
 void VerilogTestbench::consume(std::span<const Change> changes) {
@@ -80,13 +98,15 @@ void VerilogTestbench::apply_changes_before(Time time) {
 }
 
 void VerilogTestbench::check_then_wait_until(Time time) {
-  const std::vector<Port>& outputs = netlist_.ports().outputs;
-  const Time wait = time - kPicosecond - written_to_;
-  out_.print("    {}check({}'h", wait == Time::zero() ? "" : '#' + verilog_time(wait) + ' ',
-             outputs.size() * kBitsPerValue);
-  for (const Port& port : outputs)
-    out_.print("{}{:06x}", &port == outputs.data() ? "" : "_", values_[port.net].steps());
-  out_.write(");\n    #1;\n");
+  if (const Time wait = time - kPicosecond - written_to_; wait > Time::zero())
+    out_.print("    #{};\n", verilog_time(wait));
+  for_each_check(netlist_.ports().outputs, [this](std::size_t number, std::span<const Port> group) {
+    out_.print("    check{}({}'h", number, group.size() * kBitsPerValue);
+    for (const Port& port : group)
+      out_.print("{}{:06x}", &port == group.data() ? "" : "_", values_[port.net].steps());
+    out_.write(");\n");
+  });
+  out_.write("    #1;\n");
   written_to_ = time;
 }
 
