@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
@@ -173,6 +174,28 @@ constexpr Value decay(ElementState& state, Value step, Value d, Value in_use, Va
   return Value::from_steps(std::clamp<std::int64_t>(faded, 0, Value::kStepsPerOne));
 }
 
+constexpr bool is_among(Kind kind, std::same_as<Kind> auto... kinds) {
+  return ((((1U << static_cast<unsigned>(kinds)) | ...) >> static_cast<unsigned>(kind)) & 1U) != 0;
+}
+
+/// The complement if `turns`, with no branch.
+constexpr Value turned(bool turns, Value value) {
+  const std::int32_t mask = -static_cast<std::int32_t>(turns);
+  return Value::from_steps((value.steps() ^ mask) + (mask & (Value::kStepsPerOne + 1)));
+}
+
+/// MIN and MAX, their complements NAND and NOR, and of one input BUFF and C. Most elements are one
+/// of these, so they share a rule with no branch on the kind for the processor to mispredict.
+template <typename Inputs>
+[[gnu::always_inline]] constexpr auto extreme(Kind kind, std::size_t input_count, Inputs x) {
+  using enum Kind;
+  // MAX is the complement of the MIN of the complements.
+  const bool is_max = is_among(kind, kMaximum, kNor);
+  auto least = min(turned(is_max, x(0)), turned(is_max, x(input_count - 1)));
+  for (std::size_t i = 1; i + 1 < input_count; ++i) least = min(least, turned(is_max, x(i)));
+  return turned(is_among(kind, kMaximum, kNand, kComplement), least);
+}
+
 /// XOR: the greater of "x and not y" and "y and not x".
 template <typename V>
 constexpr V exclusive_or(const V& x, const V& y) {
@@ -213,66 +236,44 @@ constexpr Value flip_flop(ElementState& state, Value d, Value clock) {
 
 /// The result of any element, whose input i has the value `x(i)`.
 template <typename Inputs, typename V = std::decay_t<std::invoke_result_t<Inputs, std::size_t>>>
-constexpr V apply(const Rule& rule, ElementState& state, std::size_t input_count, Inputs x) {
-  const auto fold = [&](auto pick) {
+[[gnu::always_inline]] constexpr V apply(const Rule& rule, ElementState& state,
+                                         std::size_t input_count, Inputs x) {
+  using enum Kind;
+  const auto parity = [&] {
     V result = x(0);
-    for (std::size_t i = 1; i < input_count; ++i) result = pick(result, x(i));
+    for (std::size_t i = 1; i < input_count; ++i) result = exclusive_or(result, x(i));
     return result;
   };
-  const auto lesser = [](const V& a, const V& b) -> V { return min(a, b); };
-  const auto greater = [](const V& a, const V& b) -> V { return max(a, b); };
-  const auto differing = [](const V& a, const V& b) { return exclusive_or(a, b); };
-  constexpr bool kIsValue = std::is_same_v<V, Value>;
+  if (is_among(rule.kind, kComplement, kMinimum, kMaximum, kNand, kNor, kBuffer, kDelay))
+    return extreme(rule.kind, input_count, x);
   switch (rule.kind) {
-    case Kind::kComplement:
-      return complement(x(0));
-    case Kind::kMinimum:
-      return fold(lesser);
-    case Kind::kMaximum:
-      return fold(greater);
-    case Kind::kProduct:
+    case kProduct:
       return product(x(0), x(1));
-    case Kind::kEquivalence:
+    case kEquivalence:
       return equivalence(x(0), x(1));
-    case Kind::kSelective:
+    case kSelective:
       return selective(x(0), x(1));
-    case Kind::kSenseIndicator:
+    case kSenseIndicator:
       return sense_indicator(x(0));
-    case Kind::kComparator:
+    case kComparator:
       return comparator(x(0), x(1));
-    case Kind::kDelay:
-    case Kind::kBuffer:
-      return x(0);
-    case Kind::kNand:
-      return complement(fold(lesser));
-    case Kind::kNor:
-      return complement(fold(greater));
-    case Kind::kXor:
-      return fold(differing);
-    case Kind::kXnor:
-      return complement(fold(differing));
-    case Kind::kMultiplexer:
+    case kXor:
+      return parity();
+    case kXnor:
+      return complement(parity());
+    case kMultiplexer:
       return multiplex(x(0), x(1), x(2));
-    case Kind::kSupply:
+    case kSupply:
       return kOne;
-    case Kind::kMemory:
-      if constexpr (kIsValue) return memory(state, x(0));
+    default:
       break;
-    case Kind::kTransmittance:
-      if constexpr (kIsValue) return transmittance(state, rule, x(0));
-      break;
-    case Kind::kDecay:
-      if constexpr (kIsValue) return decay(state, rule.decay_step, x(0), x(1), x(2));
-      break;
-    case Kind::kFlipFlop:
-      if constexpr (kIsValue) return flip_flop(state, x(0), x(1));
-      break;
-    case Kind::kLookUp:
-      if constexpr (kIsValue) return look_up(*rule.table, input_count, x);
-      break;
-    case Kind::kGround:
-    case Kind::kInput:
-      break;
+  }
+  if constexpr (std::is_same_v<V, Value>) {
+    if (rule.kind == kMemory) return memory(state, x(0));
+    if (rule.kind == kTransmittance) return transmittance(state, rule, x(0));
+    if (rule.kind == kFlipFlop) return flip_flop(state, x(0), x(1));
+    if (rule.kind == kDecay) return decay(state, rule.decay_step, x(0), x(1), x(2));
+    if (rule.kind == kLookUp) return look_up(*rule.table, input_count, x);
   }
   return kZero;
 }

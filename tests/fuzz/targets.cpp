@@ -19,7 +19,6 @@
 #include "src/support/text.h"
 #include "testbench/art2/pattern_file.h"
 #include "testbench/examples/embedded.h"
-#include "testbench/frog/stimulus/world.h"
 
 namespace frogsim::fuzz {
 namespace {
@@ -116,7 +115,7 @@ void read_script(const std::string& text) {
 
 void read_world(const std::string& text) {
   Settings settings;
-  frog::World::read({"in", text}, settings);
+  std::ranges::find(known_circuits(), "frog", &Circuit::name)->load(TextFile{"in", text}, settings, nullptr);
   settings.reject_unread("frog");
 }
 

@@ -41,6 +41,7 @@ inline Term choose(const Truth& condition, const Term& then, const Term& otherwi
   return Term{z3::ite(condition.formula, then.steps, otherwise.steps)};
 }
 
+inline Term turned(bool turns, const Term& x) { return turns ? kOne - x : x; }
 inline Term min(const Term& x, const Term& y) { return choose(y < x, y, x); }
 inline Term max(const Term& x, const Term& y) { return choose(x < y, y, x); }
 
