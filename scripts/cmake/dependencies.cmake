@@ -7,6 +7,7 @@ find_package(Boost REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
+find_package(ZLIB REQUIRED)
 
 # libcsv comes with no file for CMake or pkg-config.
 if(NOT TARGET frogsim::libcsv)

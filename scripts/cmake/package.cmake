@@ -40,5 +40,5 @@ set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libfrogsim-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION "Headers, static libraries and the CMake package.")
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "pkg-config, libsystemc-dev, libboost-dev, libcsv-dev, \
-libfmt-dev, libgraphviz-dev, libtbb-dev, libtomlplusplus-dev, nlohmann-json3-dev")
+libfmt-dev, libgraphviz-dev, libtbb-dev, libtomlplusplus-dev, nlohmann-json3-dev, zlib1g-dev")
 include(CPack)

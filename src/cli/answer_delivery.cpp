@@ -39,7 +39,8 @@ ExitStatus deliver(const ExperimentOptions& options, const Settings& settings,
   answer.ok = answer.ok && !was_interrupted();
   monitor.finish();
   if (options.plot) outputs.write(*options.plot, answer.plot);
-  if (options.report) outputs.write(*options.report, answer_report(answer, options.command));
+  if (options.report)
+    outputs.write(*options.report, answer_report(answer, options.provenance(settings)));
   for (const TextFile& file : answer.files) {
     std::error_code ignored;  // If it cannot be made, the write says why.
     std::filesystem::create_directories(std::filesystem::path{file.name}.parent_path(), ignored);

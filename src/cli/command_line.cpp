@@ -54,11 +54,18 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
       "run", "Simulate on SystemC, and check every cycle against the reference model");
   add_common(*verb, options);
   verb->add_option("--vcd", options.vcd, "Write a waveform, and a GTKWave view beside it")
-      ->type_name("FILE");
+      ->type_name("FILE.vcd|.vcd.gz|.fst");
   add_repeatable(*verb, "--trace", options.traces, "GLOB",
                  "Trace only the nets whose full names match");
-  verb->add_option("--from", options.from, "Start the waveform here")->type_name("TIME");
-  verb->add_option("--to", options.to, "End the waveform here")->type_name("TIME");
+  verb->add_option("--from", options.from, "Start the waveform and the report here")
+      ->type_name("TIME");
+  verb->add_option("--to", options.to, "End them here")->type_name("TIME");
+  verb->add_option("--cycle", options.cycle,
+                   "Keep only this cycle or trial, and open on what is at work in it")
+      ->type_name("N")
+      ->excludes("--from", "--to");
+  verb->add_option("--scope", options.scope, "Open on this part, such as chain.tstar2")
+      ->type_name("NAME");
   verb->add_flag("--view", options.view, "Open the waveform in GTKWave");
   verb->add_option("--report", options.report,
                    "Write a page with the findings, waveforms and a schematic to step through")

@@ -25,7 +25,9 @@ std::size_t count_or(const char* option, const std::optional<std::string>& text,
 }
 
 Provenance CommonOptions::provenance(const Settings& settings) const {
-  return {command, FROGSIM_VERSION, settings.in_force({})};
+  std::vector<std::string> inputs{input.value_or("the built-in one")};
+  if (lower_case(circuit).ends_with(".bench")) inputs.push_back("netlist " + circuit);
+  return {command, FROGSIM_VERSION, settings.in_force({}), inputs};
 }
 
 std::vector<std::string> CommonOptions::input_files() const {

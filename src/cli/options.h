@@ -39,7 +39,7 @@ struct CommonOptions {
 };
 
 struct RunOptions : CommonOptions {
-  std::optional<std::string> vcd, from, to, report, plot;
+  std::optional<std::string> vcd, from, to, cycle, scope, report, plot;
   std::vector<std::string> traces;
   EngineKind engine = EngineKind::kSystemC;
   bool view = false;

@@ -12,6 +12,16 @@ void tell(const std::vector<std::string>& remarks) {
   for (const std::string& remark : remarks) print_on_stderr("frogsim: " + remark + '\n');
 }
 
+Excerpt excerpt_of(const RunOptions& options) {
+  const auto parse_cycle = [](std::string_view text) {
+    return static_cast<std::size_t>(parse_whole(text, 1, 1'000'000'000'000));
+  };
+  return {{parsed("--from", options.from, parse_moment).value_or(Time{}),
+           parsed("--to", options.to, parse_moment).value_or(kNever)},
+          parsed("--cycle", options.cycle, parse_cycle),
+          options.scope.value_or("")};
+}
+
 }  // namespace
 
 Outcome run_to_end(Run& run, OutputFile& out, const Run::RowSink& on_row) {
@@ -31,11 +41,15 @@ Outcome run_to_end(Run& run, OutputFile& out, const Run::RowSink& on_row) {
 }
 
 RunOutputs::RunOutputs(const RunOptions& options)
-    : options_(options), files_(options.input_files()) {
+    : options_(options), excerpt_(excerpt_of(options)), files_(options.input_files()) {
   if (options.vcd || options.view) {
     waveform_ = request_waveform();
-  } else if (!options.traces.empty() || options.from || options.to) {
-    throw UserError("--trace, --from and --to shape a waveform; add --vcd FILE or --view");
+  } else if (!options.traces.empty()) {
+    throw UserError("--trace shapes a waveform; add --vcd FILE or --view");
+  } else if (!options.report && (options.from || options.to || options.cycle || options.scope)) {
+    throw UserError(
+        "--from, --to, --cycle and --scope shape a waveform or a report; add --vcd FILE, --view or "
+        "--report FILE.html");
   }
   files_.prepare(options.report, ".html");
   files_.prepare(options.plot, ".svg");
@@ -44,9 +58,7 @@ RunOutputs::RunOutputs(const RunOptions& options)
 WaveformRequest RunOutputs::request_waveform() {
   WaveformRequest request{
       options_.vcd ? std::filesystem::path{*options_.vcd} : scratch_.emplace().path() / "run.vcd",
-      options_.traces};
-  request.window = {parsed("--from", options_.from, parse_moment).value_or(Time{}),
-                    parsed("--to", options_.to, parse_moment).value_or(kNever)};
+      options_.traces, excerpt_.window, excerpt_.cycle, excerpt_.scope};
   for (const std::filesystem::path& vcd : {request.vcd, partial_name_for(request.vcd)}) {
     files_.claim(vcd);
     files_.claim(save_file_for(vcd));
@@ -61,20 +73,20 @@ void RunOutputs::begin_rows(const std::vector<Column>& columns, const Settings& 
     results_ = json_writer(out_, columns, options_.provenance(settings));
 }
 
-void RunOutputs::salvage(WaveformFiles* waveform, Time end) const {
+void RunOutputs::salvage(Waveform* waveform) const {
   if (options_.report) tell({"interrupted, so no report was written"});
   if (options_.plot) tell({"interrupted, so no plot was written"});
   if (waveform == nullptr) return;
-  if (waveform->dump().would_replace_a_file() && !was_interrupted_by_hand())
+  if (waveform->files().would_replace_a_dump() && !was_interrupted_by_hand())
     return tell({"interrupted, so the earlier waveform stays as it was"});
-  waveform->spare_earlier_dump();
-  tell(waveform->commit(end));
+  waveform->files().spare_earlier_dump();
+  tell(waveform->commit());
 }
 
 ExitStatus RunOutputs::conclude(std::span<const Table> tables, const Outcome& outcome,
-                                WaveformFiles* waveform) {
+                                Waveform* waveform) {
   // Before the results, since the same Ctrl-C may have ended whatever was reading those.
-  if (outcome.interrupted) salvage(waveform, outcome.simulated);
+  if (outcome.interrupted) salvage(waveform);
   results_->finish(tables, outcome);
   out_.commit();
   if (options_.format == Format::kCsv && outcome.needs_telling())
@@ -83,7 +95,7 @@ ExitStatus RunOutputs::conclude(std::span<const Table> tables, const Outcome& ou
 
   // Only now that every write has succeeded do earlier files give way.
   if (waveform != nullptr) {
-    tell(waveform->commit(outcome.simulated, files_.written()));
+    tell(waveform->commit(files_.written()));
   } else {
     OutputFile::commit_together(files_.written());
   }

@@ -2,9 +2,8 @@
 
 #include "src/cli/options.h"
 #include "src/cli/output_set.h"
-#include "src/run/run.h"
+#include "src/run/waveform.h"
 #include "src/support/scratch_directory.h"
-#include "src/wave/waveform_files.h"
 
 namespace frogsim::cli {
 
@@ -14,6 +13,8 @@ class RunOutputs {
   /// Throws for a name that is bad, or for options that do not go together.
   explicit RunOutputs(const RunOptions& options);
 
+  /// What the waveform and the report are to keep.
+  const Excerpt& excerpt() const { return excerpt_; }
   /// The waveform that the options ask for, if any.
   const std::optional<WaveformRequest>& waveform() const { return waveform_; }
   OutputSet& files() { return files_; }
@@ -23,14 +24,14 @@ class RunOutputs {
   void add_row(const Row& row) { results_->row(row); }
   /// Prints the rest of the results, puts the files in place, and shows the waveform if asked to.
   /// `waveform` is finished, or null if there is none.
-  ExitStatus conclude(std::span<const Table> tables, const Outcome& outcome,
-                      WaveformFiles* waveform);
+  ExitStatus conclude(std::span<const Table> tables, const Outcome& outcome, Waveform* waveform);
 
  private:
   WaveformRequest request_waveform();
-  void salvage(WaveformFiles* waveform, Time end) const;
+  void salvage(Waveform* waveform) const;
 
   const RunOptions& options_;
+  Excerpt excerpt_;
   OutputSet files_;
   std::optional<ScratchDirectory> scratch_;  ///< For a waveform that is only to be viewed.
   std::optional<WaveformRequest> waveform_;

@@ -4,7 +4,6 @@
 #include "src/cli/progress.h"
 #include "src/cli/run_outputs.h"
 #include "src/cli/verbs.h"
-#include "src/report/run_page.h"
 #include "src/report/run_report.h"
 #include "src/run/waveform.h"
 
@@ -31,35 +30,30 @@ ExitStatus run(const RunOptions& options, const BehaviouralModel* model) {
   std::optional<Waveform> waveform;
   if (outputs.waveform()) waveform.emplace(*run, *outputs.waveform());
   std::optional<RunReport> report;
-  std::optional<RunPage> model_report;
-  if (options.report && design) report.emplace(static_cast<Simulation&>(*run));
-  if (options.report && !design)
-    model_report.emplace(*run, waveform ? outputs.waveform()->window : Window{});
+  if (options.report) report.emplace(*run, outputs.excerpt());
+  const Settings& settings = design ? design->settings() : job.settings;
 
   // A CSV file holds one table, so there the dump takes the place of the rows.
   const bool dump_only = options.dump && options.format == Format::kCsv;
-  outputs.begin_rows(dump_only ? run->dump().columns : run->columns(),
-                     design ? design->settings() : job.settings);
+  outputs.begin_rows(dump_only ? run->dump().columns : run->columns(), settings);
   Outcome outcome = run_to_end(*run, outputs.standard_output(), [&](const Row& row) {
     if (!dump_only) outputs.add_row(row);
-    if (model_report) model_report->add_row(row);
+    if (report) report->add_row(row);
   });
   if (waveform) waveform->finish();
 
   std::vector<Table> tables = run->summary();
   if (options.dump) tables.push_back(run->dump());
   if (options.plot && !outcome.interrupted) outputs.files().write(*options.plot, run->plot());
-  if (options.report && !outcome.interrupted) {
-    const std::optional<std::string> page =
-        report ? report->html(tables, was_interrupted) : model_report->html(tables);
-    if (page) outputs.files().write(*options.report, *page);
-    outcome.interrupted = !page;
+  if (report && !outcome.interrupted) {
+    outputs.files().write(*options.report, report->html(tables, options.provenance(settings)));
+    outcome.interrupted = was_interrupted();
+    if (report->is_cut_short()) print_on_stderr("frogsim: " + report->extent().value_or("") + '\n');
   }
   if (dump_only) {
     for (const Row& row : tables.back().rows) outputs.add_row(row);
   }
-  const ExitStatus status =
-      outputs.conclude(tables, outcome, waveform ? &waveform->files() : nullptr);
+  const ExitStatus status = outputs.conclude(tables, outcome, waveform ? &*waveform : nullptr);
   if (options.stats) {
     print_on_stderr(
         fmt::format("CPU seconds: {:.4f} to elaborate, {:.4f} to simulate; {} changes\n",

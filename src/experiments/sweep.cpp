@@ -48,13 +48,17 @@ std::size_t confirm(const Design& design, const Grid& grid,
 }
 
 Shmoo shmoo_of(const Grid& grid, const std::vector<PointResults>& points) {
-  Shmoo shmoo;
+  std::vector<Shmoo::Axis> axes;
   for (const Axis& axis : grid.axes()) {
-    Shmoo::Axis& labels = shmoo.axes.emplace_back(Shmoo::Axis{axis.key, {}});
+    Shmoo::Axis& labels = axes.emplace_back(Shmoo::Axis{axis.key, {}});
     std::ranges::transform(axis.values, std::back_inserter(labels.values), cell_text);
   }
-  for (const PointResults& point_results : points)
-    shmoo.add(point_results.samples == 0 ? "not run" : point_results.first_result().kind);
+  Shmoo shmoo{std::move(axes)};
+  for (const PointResults& point_results : points) {
+    const RunResult result =
+        point_results.samples == 0 ? RunResult{std::string{kNotRun}} : point_results.first_result();
+    shmoo.add(result.kind, result.element, result.time);
+  }
   return shmoo;
 }
 
@@ -92,6 +96,7 @@ Answer sweep(const Design& design, const Grid& grid, const Execution& execution)
   Answer answer{
       .title = "Sweep of " + design.name(), .lead = shmoo.text(), .tables = {std::move(table)}};
   answer.plot = shmoo.svg(answer.title);
+  answer.plot_tables = {shmoo.edges()};
   answer.conclusion =
       fmt::format("{} of {} pass. SystemC replayed {} of them, and agrees.\n",
                   total.samples - total.failure_count(), counted(total.samples, "point"), replayed);

@@ -98,6 +98,11 @@ inline std::string_view scope_of(std::string_view name) {
   return name.substr(0, dot == std::string_view::npos ? 0 : dot);
 }
 
+/// Whether a dotted name lies anywhere under a scope.
+inline bool is_under(std::string_view scope, std::string_view name) {
+  return name.starts_with(scope) && name.substr(scope.size()).starts_with('.');
+}
+
 /// The last part of a dotted name.
 inline std::string_view leaf_of(std::string_view name) { return name.substr(name.rfind('.') + 1); }
 

@@ -17,4 +17,10 @@ struct Scale {
   std::vector<std::string> labels() const;
 };
 
+/// The numbers that the values of a setting stand for, times in any unit included. If any is a
+/// word, they count from 0 instead.
+std::vector<double> positions_of(const std::vector<std::string>& values);
+/// Which of the values comes first, second... by those.
+std::vector<std::size_t> order_of(const std::vector<std::string>& values);
+
 }  // namespace frogsim

@@ -31,7 +31,7 @@ void plot_series(Chart& chart, std::string_view heading, std::string_view x_name
   for (const Series& line : lines) {
     std::vector<Chart::Point> placed = line.points;
     for (Chart::Point& point : placed) point = {across.place(point.x), up.place(point.y)};
-    chart.polyline(placed, line.colour, 1.5);
+    chart.polyline(placed, line.colour, 1.5, line.tip.empty() ? line.name : line.tip);
     if (!line.name.empty()) chart.legend(line.name, line.colour);
   }
 }

@@ -14,6 +14,7 @@ struct Series {
   std::string name;  ///< For the legend, which leaves out an empty one.
   std::string_view colour;
   std::vector<Chart::Point> points{};
+  std::string tip{};  ///< What pointing at it tells, if not its name.
 };
 
 /// Adds an area to `chart`, with axes that take in zero and every point.

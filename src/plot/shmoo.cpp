@@ -4,13 +4,17 @@
 
 #include <fmt/ranges.h>
 #include <algorithm>
+#include <map>
 
 #include "src/plot/chart.h"
+#include "src/plot/scale.h"
 
 namespace frogsim {
 namespace {
 
-constexpr std::string_view kPassColour = "#cfe8d5";
+/// In a larger plot a run of like results is one rectangle, which keeps it small.
+constexpr std::size_t kMostPointsDrawnApart = 20'000;
+constexpr std::size_t kMostEdges = 1000;
 
 char symbol_of(std::size_t kind) {
   return kind == 0 ? '.' : static_cast<char>('A' + (kind - 1) % 26);
@@ -33,67 +37,153 @@ std::string ruler(const std::vector<std::string>& values, const std::string& ind
 
 }  // namespace
 
-void Shmoo::add(const std::string& kind) {
-  const auto known = std::ranges::find(kinds_, kind);
-  points_.push_back(static_cast<std::uint8_t>(known - kinds_.begin()));
-  if (known == kinds_.end()) kinds_.push_back(kind);
+Shmoo::Shmoo(std::vector<Axis> axes) : axes_(std::move(axes)) {
+  for (Axis& axis : axes_) {
+    std::vector<std::size_t>& ranks = ranks_.emplace_back(axis.values.size());
+    std::vector<std::string> sorted;
+    for (const std::size_t i : order_of(axis.values)) {
+      ranks[i] = sorted.size();
+      sorted.push_back(std::move(axis.values[i]));
+    }
+    axis.values = std::move(sorted);
+    strides_.push_back(strides_.back() * axis.values.size());
+  }
+  points_.resize(strides_.back());
+  if (points_.size() <= kMostPointsDrawnApart) details_.resize(points_.size());
 }
 
-std::string Shmoo::heading(std::size_t panel) const {
+void Shmoo::add(const std::string& kind, std::string_view element, Time time) {
+  std::size_t point = 0;
+  for (std::size_t a = 0; a < axes_.size(); ++a)
+    point += ranks_[a][position(added_, a)] * strides_[a];
+  ++added_;
+  if (kind.empty()) return;
+  const auto known = std::ranges::find(kinds_, kind);
+  points_[point] = static_cast<std::uint8_t>(known - kinds_.begin());
+  if (known == kinds_.end()) kinds_.push_back(kind);
+  if (!details_.empty() && !element.empty())
+    details_[point] = fmt::format(" at {}, {}", element, to_string(time));
+}
+
+std::string Shmoo::describe(std::size_t first, std::size_t last, auto has_axis) const {
   std::vector<std::string> settings;
-  for (std::size_t a = 2; a < axes.size(); ++a) {
-    settings.push_back(axes[a].name + " = " + axes[a].values[panel % axes[a].values.size()]);
-    panel /= axes[a].values.size();
+  for (std::size_t a = 0; a < axes_.size(); ++a) {
+    if (!has_axis(a)) continue;
+    const auto& [name, values] = axes_[a];
+    settings.push_back(name + " = " + values[position(first, a)]);
+    if (position(last, a) != position(first, a))
+      settings.back() += " to " + values[position(last, a)];
   }
   return fmt::format("{}", fmt::join(settings, ", "));
 }
 
+std::string Shmoo::heading(std::size_t panel) const {
+  const std::size_t point = point_at(panel, 0, 0);
+  return describe(point, point, [](std::size_t axis) { return axis >= 2; });
+}
+
 std::string Shmoo::text() const {
-  const bool has_rows = axes.size() > 1;
+  const bool has_rows = axes_.size() > 1;
   const std::size_t margin =
-      has_rows ? std::ranges::max(axes[1].values, {}, &std::string::size).size() : 0;
+      has_rows ? std::ranges::max(axes_[1].values, {}, &std::string::size).size() : 0;
   const std::string indent(margin + 2, ' ');
   std::string text;
   for (std::size_t panel = 0; panel < panels(); ++panel) {
-    if (axes.size() > 2) text += heading(panel) + '\n';
-    if (has_rows) text += axes[1].name + '\n';
+    if (axes_.size() > 2) text += heading(panel) + '\n';
+    if (has_rows) text += axes_[1].name + '\n';
     for (std::size_t y = height(); y-- > 0;) {
-      text += fmt::format("{:>{}}  ", has_rows ? axes[1].values[y] : "", margin);
-      for (std::size_t x = 0; x < width(); ++x) text += symbol_of(at(panel, x, y));
+      text += fmt::format("{:>{}}  ", has_rows ? axes_[1].values[y] : "", margin);
+      for (std::size_t x = 0; x < width(); ++x) text += symbol_of(points_[point_at(panel, x, y)]);
       text += '\n';
     }
-    text += fmt::format("{}{}{}\n\n", ruler(axes[0].values, indent), indent, axes[0].name);
+    text += fmt::format("{}{}{}\n\n", ruler(axes_[0].values, indent), indent, axes_[0].name);
   }
   for (std::size_t kind = 0; kind < kinds_.size(); ++kind) {
-    text += fmt::format("{}  {} ({})\n", symbol_of(kind), name_of(kind),
+    text += fmt::format("{}  {} ({})\n", symbol_of(kind), kinds_[kind],
                         std::ranges::count(points_, kind));
   }
   return text;
 }
 
-std::string Shmoo::svg(std::string_view title) const {
-  const auto colour_of = [](std::size_t kind) {
-    return kind == 0 ? kPassColour : Chart::colour(kind - 1);
-  };
+void Shmoo::draw_row(Chart& chart, std::size_t first,
+                     const std::vector<std::string>& paints) const {
   const double dx = 1.0 / static_cast<double>(width());
   const double dy = 1.0 / static_cast<double>(height());
-  Chart chart{title};
+  const std::size_t y = first / width() % height();
+  for (std::size_t x = 0, end = 0; x < width(); x = end) {
+    const std::size_t kind = points_[first + x];
+    for (++end; details_.empty() && end < width() && points_[first + end] == kind;) ++end;
+    chart.rectangle(
+        static_cast<double>(x) * dx, static_cast<double>(y) * dy, static_cast<double>(end - x) * dx,
+        dy, paints[kind],
+        fmt::format("{}: {}{}",
+                    describe(first + x, first + end - 1, [](std::size_t) { return true; }),
+                    kinds_[kind], details_.empty() ? "" : details_[first + x]));
+  }
+}
+
+std::string Shmoo::svg(std::string_view title) const {
+  Chart::Size size = panels() > 1 ? Chart::kTwoAbreast : Chart::kAlone;
+  if (axes_.size() == 1) size.height /= 6;
+  Chart chart{title, size};
+  // Should two kinds share a colour, stripes tell them apart.
+  std::vector<std::string> paints;
+  std::map<std::string_view, std::size_t> uses;
+  for (const std::string& kind : kinds_) {
+    const std::string_view colour = colour_of_result(kind);
+    const std::size_t earlier = uses[colour]++;
+    paints.push_back(earlier == 0 ? std::string{colour} : chart.striped(colour, earlier));
+  }
   for (std::size_t panel = 0; panel < panels(); ++panel) {
     chart.begin_area(heading(panel));
-    for (std::size_t y = 0; y < height(); ++y) {
-      // A run of like results is one rectangle, which keeps a large plot small.
-      for (std::size_t x = 0, end = 0; x < width(); x = end) {
-        while (end < width() && at(panel, end, y) == at(panel, x, y)) ++end;
-        chart.rectangle(static_cast<double>(x) * dx, static_cast<double>(y) * dy,
-                        static_cast<double>(end - x) * dx, dy, colour_of(at(panel, x, y)));
-      }
-    }
-    chart.x_axis(axes[0].name, axes[0].values);
-    if (axes.size() > 1) chart.y_axis(axes[1].name, axes[1].values);
+    for (std::size_t y = 0; y < height(); ++y) draw_row(chart, point_at(panel, 0, y), paints);
+    chart.x_axis(axes_[0].name, axes_[0].values);
+    if (axes_.size() > 1) chart.y_axis(axes_[1].name, axes_[1].values);
+    for (std::size_t kind = 0; kind < kinds_.size(); ++kind)
+      chart.legend(kinds_[kind], paints[kind]);
   }
-  for (std::size_t kind = 0; kind < kinds_.size(); ++kind)
-    chart.legend(name_of(kind), colour_of(kind));
   return chart.svg();
+}
+
+/// Those between one position on an axis and the next. Like edges that lie side by side along the
+/// first of the other axes make one row.
+void Shmoo::add_edges(Table& table, std::size_t axis, std::size_t before) const {
+  const std::size_t step = strides_[axis];
+  const std::size_t count = points_.size() / axes_[axis].values.size();
+  const std::size_t length = axes_.size() == 1 ? 1 : axes_[axis == 0 ? 1 : 0].values.size();
+  const auto point = [&](std::size_t i) {
+    return i / step * strides_[axis + 1] + before * step + i % step;
+  };
+  const auto results = [&](std::size_t i) {
+    return std::pair{points_[point(i)], points_[point(i) + step]};
+  };
+  for (std::size_t i = 0, end = 0; i < count && table.rows.size() <= kMostEdges; i = end) {
+    for (++end; end % length != 0 && results(end) == results(i);) ++end;
+    const std::string& gives = kinds_[results(i).first];
+    const std::string& then_gives = kinds_[results(i).second];
+    if (gives == then_gives || gives == kNotRun || then_gives == kNotRun) continue;
+    const auto& [name, values] = axes_[axis];
+    Row& row =
+        table.rows.emplace_back(Row{name, values[before], gives, values[before + 1], then_gives});
+    if (axes_.size() > 1)
+      row.emplace_back(
+          describe(point(i), point(end - 1), [&](std::size_t a) { return a != axis; }));
+  }
+}
+
+Table Shmoo::edges() const {
+  Table table{
+      "edges", "Edges", text_columns({"setting", "up_to", "gives", "from", "then_gives"}), {}};
+  if (axes_.size() > 1) table.columns.push_back({"where", Column::Type::kText});
+  for (std::size_t axis = 0; axis < axes_.size(); ++axis) {
+    for (std::size_t before = 0; before + 1 < axes_[axis].values.size(); ++before)
+      add_edges(table, axis, before);
+  }
+  if (table.rows.size() > kMostEdges) {
+    table.rows.pop_back();
+    table.title = fmt::format("The first {} edges; --format csv gives every point", kMostEdges);
+  }
+  return table;
 }
 
 }  // namespace frogsim

@@ -6,7 +6,11 @@
 
 namespace frogsim {
 
-/// An answer as one HTML page that works offline. `command` is the line that asked for it.
-std::string answer_report(const Answer& answer, const std::string& command);
+/// An answer as one HTML page that works offline.
+///
+/// Its verdict is the last line of the answer's text that starts with PASS, FAIL, UNDECIDED or
+/// INTERRUPTED, or else the first of its conclusion. Rows stand out by their columns `result`,
+/// `failures`, `with_findings`, `bound` and `slack`.
+std::string answer_report(const Answer& answer, const Provenance& provenance);
 
 }  // namespace frogsim

@@ -1,71 +1,168 @@
 #include "src/report/recording.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace frogsim {
 namespace {
 
-constexpr std::size_t kMostBytes = 300'000;
-constexpr std::size_t kBytesPerEvent = 24;
-constexpr std::size_t kBytesPerEscapedLetter = 6;
-constexpr std::size_t kLongestLabel = 120;
+/// The whole numbers that JavaScript holds exactly end here.
+constexpr Time kLongestWindow{std::int64_t{1} << 53};
 
-Time time_of(const Recording::Event& event) {
-  return std::visit([](const auto& either) { return either.time; }, event);
+std::size_t bytes_of(const Recording::TrackChange& change) {
+  const auto* text = std::get_if<std::string>(&change.sample);
+  return sizeof(change) + (text != nullptr ? text->size() : 0);
 }
 
-std::size_t bytes_of(const Recording::Event& event) {
-  const auto* label = std::get_if<Recording::Label>(&event);
-  return kBytesPerEvent + (label != nullptr ? kBytesPerEscapedLetter * label->text.size() : 0);
+Sample stored_sample(const ElementState& state) {
+  return static_cast<double>(state.stored.steps()) / Value::kStepsPerOne;
 }
 
 }  // namespace
 
-Recording::Recording(const Netlist& netlist, std::span<const NetId> nets, Window window,
-                     Time moment)
-    : is_recorded_(netlist.size()), window_(window), moment_(moment) {
-  for (const NetId net : nets) {
-    is_recorded_[net] = true;
-    start_.values[net] = netlist[net].at_rest;
+Recording::Recording(Run& run, const Excerpt& excerpt, std::size_t room)
+    : run_(run),
+      framing_(run, excerpt),
+      room_(room),
+      window_(framing_.window()),
+      tracks_(run.tracks()) {
+  for (const Track& track : tracks_) first_samples_.push_back(track.first);
+  if (const Netlist* netlist = run.nets()) {
+    for (const NetId id : netlist->ids()) {
+      const Net& net = (*netlist)[id];
+      first_values_.push_back(net.at_rest);
+      if (!remembers(net.rule.kind)) continue;
+      stores_.push_back({id, net.state_at_rest});
+      first_samples_.push_back(stored_sample(net.state_at_rest));
+      first_samples_.emplace_back(std::int64_t{net.state_at_rest.count});
+    }
   }
+  run.trace_to(*this);
 }
 
 void Recording::consume(std::span<const Change> changes) {
-  for (const Change& change : changes) {
-    if (change.time > window_.to) return;
-    if (is_recorded_[change.net]) add(change);
+  const auto first = std::ranges::upper_bound(changes, window_.from, {}, &Change::time);
+  const auto last = std::ranges::upper_bound(changes, window_.to, {}, &Change::time);
+  for (const Change& change : std::span{changes.begin(), first})
+    first_values_[change.net] = change.value;
+  if (first >= last) return;
+  changes_.insert(changes_.end(), first, last);
+  latest_ = std::max(latest_, changes_.back().time);
+  keep_within_room();
+}
+
+void Recording::set(TrackId track, Time time, const Sample& sample) {
+  if (time <= window_.from) {
+    first_samples_[static_cast<std::size_t>(track)] = sample;
+  } else if (time <= window_.to) {
+    bytes_ += bytes_of(track_changes_.emplace_back(TrackChange{time, track, sample}));
+    latest_ = std::max(latest_, time);
+    keep_within_room();
   }
 }
 
-void Recording::label(TrackId track, Time time, std::string_view text) {
-  if (time > window_.to) return;
-  add(Label{
-      time, track,
-      std::string{text.substr(0, kLongestLabel)} + (text.size() > kLongestLabel ? "..." : "")});
+void Recording::read_stores(Time time) {
+  for (std::size_t i = 0; i < stores_.size(); ++i) {
+    const ElementState now = run_.state_of(stores_[i].net);
+    const ElementState before = std::exchange(stores_[i].latest, now);
+    const std::size_t track = tracks_.size() + 2 * i;
+    if (now.stored != before.stored) set(static_cast<TrackId>(track), time, stored_sample(now));
+    if (now.count != before.count)
+      set(static_cast<TrackId>(track + 1), time, std::int64_t{now.count});
+  }
 }
 
-void Recording::add(Event event) {
-  const Time time = time_of(event);
-  if (time < window_.from) return fold_into_start(event);
-  if (bytes_ > kMostBytes) {
-    window_.to = std::max(window_.from, time - kPicosecond);
+void Recording::begin_cycle(std::size_t number, Time start) {
+  framing_.begin_cycle(number, start);
+  if (number == framing_.cycle()) window_.from = start;
+  window_.to = std::min(window_.to, framing_.window().to);
+  if (start <= window_.to) read_stores(start);
+  if (start >= window_.to) {
+    end_of_cycles_ = std::min(end_of_cycles_, start);
     return;
   }
-  bytes_ += bytes_of(event);
-  events_.push_back(std::move(event));
-  // Half of the room is kept for what follows the moment.
-  while (time <= moment_ && bytes_ > kMostBytes / 2) {
-    window_.from = time_of(events_.front());
-    bytes_ -= bytes_of(events_.front());
-    fold_into_start(events_.front());
-    events_.pop_front();
-  }
+  bytes_ +=
+      cycles_.emplace_back(Cycle{.number = number, .start = start, .bytes = sizeof(Cycle)}).bytes;
+  latest_ = std::max(latest_, start);
+  drop_outside_window();
+  keep_within_room();
 }
 
-void Recording::fold_into_start(const Event& event) {
-  if (const auto* change = std::get_if<Change>(&event)) start_.values[change->net] = change->value;
-  if (const auto* label = std::get_if<Label>(&event)) start_.texts[label->track] = label->text;
+void Recording::mark_sample(Time time) {
+  if (Cycle* cycle = open_cycle()) cycle->samples.push_back(time);
+}
+
+void Recording::nominate(const Highlight& highlight) {
+  framing_.nominate(highlight);
+  Cycle* cycle = open_cycle();
+  if (cycle != nullptr && (!cycle->focus || outranks_in_cycle(highlight, *cycle->focus)))
+    cycle->focus = highlight;
+}
+
+void Recording::add_row(const Row& row) {
+  Cycle* cycle = open_cycle();
+  if (cycle == nullptr) return;
+  // A cell costs the page more than it does here.
+  const std::size_t bytes = 2 * sizeof(Cell) * row.size();
+  cycle->rows.push_back(row);
+  cycle->bytes += bytes;
+  bytes_ += bytes;
+}
+
+void Recording::finish() {
+  latest_ = run_.outcome().simulated;
+  if (latest_ <= window_.to) read_stores(latest_);
+  end_of_cycles_ = std::min(end_of_cycles_, latest_);
+  window_ = {std::min(window_.from, latest_), std::min(window_.to, latest_)};
+  while (window_.to - window_.from > kLongestWindow) shrink(0.5);
+}
+
+void Recording::keep_within_room() {
+  while (bytes_ + changes_.size() * sizeof(Change) > room_ &&
+         window_.from < std::min(window_.to, latest_))
+    shrink(0.9);
+}
+
+Time Recording::anchor() const {
+  const Window& asked = framing_.window();
+  if (asked.from > Time{} && !framing_.cycle()) return asked.from;
+  Time first = kNever;
+  for (const Finding& failure : run_.outcome().findings.failures()) {
+    if (asked.holds(failure.time)) first = std::min(first, failure.time);
+  }
+  return first;
+}
+
+void Recording::shrink(double share) {
+  const Time end = std::min(window_.to, latest_);
+  const Time length{
+      static_cast<Time::rep>(static_cast<double>((end - window_.from).count()) * share)};
+  window_.from = std::clamp(anchor() - length / 2, window_.from, end - length);
+  if (window_.from + length < end) window_.to = window_.from + length;
+  has_shrunk_ = true;
+  drop_outside_window();
+}
+
+void Recording::drop_outside_window() {
+  for (; !changes_.empty() && changes_.front().time <= window_.from; changes_.pop_front())
+    first_values_[changes_.front().net] = changes_.front().value;
+  while (!changes_.empty() && changes_.back().time > window_.to) changes_.pop_back();
+
+  for (; !track_changes_.empty() && track_changes_.front().time <= window_.from;
+       track_changes_.pop_front()) {
+    TrackChange& change = track_changes_.front();
+    bytes_ -= bytes_of(change);
+    first_samples_[static_cast<std::size_t>(change.track)] = std::move(change.sample);
+  }
+  for (; !track_changes_.empty() && track_changes_.back().time > window_.to;
+       track_changes_.pop_back())
+    bytes_ -= bytes_of(track_changes_.back());
+
+  for (; cycles_.size() > 1 && cycles_[1].start <= window_.from; cycles_.pop_front())
+    bytes_ -= cycles_.front().bytes;
+  for (; cycles_.size() > 1 && cycles_.back().start >= window_.to; cycles_.pop_back()) {
+    bytes_ -= cycles_.back().bytes;
+    end_of_cycles_ = cycles_.back().start;
+  }
 }
 
 }  // namespace frogsim

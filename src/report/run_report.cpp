@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "src/render/html/page.h"
-#include "src/report/storyboard_json.h"
+#include "src/report/page_data.h"
+#include "src/support/lines.h"
+#include "src/wave/deflater.h"
 
 namespace frogsim {
 
@@ -11,67 +13,85 @@ std::string_view report_asset(std::string_view file_name);  // Made by frogsim_e
 
 namespace {
 
-/// Runs a design again, only as far as the last scene, and fills every scene's recording.
-class Replay final : private TraceSink {
- public:
-  Replay(const Design& design, std::span<Scene> scenes)
-      : simulation_(design, EngineKind::kFast), scenes_(scenes) {
-    simulation_.trace_to(*this);
-  }
+/// Before base 64 adds a third, so that the page stays under 10 MB.
+constexpr std::size_t kMostBytes = 7'000'000;
+/// What a window keeps even if the circuit itself fills the page.
+constexpr std::size_t kLeastWindowBytes = 1'000'000;
+constexpr int kMostShrinks = 8;
 
-  bool step() {
-    const auto is_unfinished = [this](const Scene& scene) {
-      return simulation_.engine().now() <= scene.recording.window().to;
-    };
-    return std::ranges::any_of(scenes_, is_unfinished) && simulation_.step();
-  }
+std::string deflated(std::string_view bytes) {
+  Deflater deflater{Deflater::Effort::kThorough};
+  const std::string most = deflater.add(bytes);
+  return most + deflater.finish();
+}
 
- private:
-  void consume(std::span<const Change> changes) override {
-    for (Scene& scene : scenes_) scene.recording.consume(changes);
+/// A page that is one file cannot import, so the modules become one. Each follows those it needs.
+std::string viewer_script() {
+  std::string script;
+  for (const char* name :
+       {"dom.js", "times.js", "recording.js", "circuit.js", "session.js", "trace_groups.js",
+        "trace_painter.js", "waveforms.js", "pan_zoom.js", "cone.js", "schematic.js",
+        "paged_list.js", "lists.js", "inspector.js", "controls.js", "viewer.js"}) {
+    for (Lines lines{report_asset(name)}; lines.next();) {
+      if (!lines.text().starts_with("import ")) script.append(lines.text()) += '\n';
+    }
   }
-  void set(TrackId track, Time time, const Sample& text) override {
-    for (Scene& scene : scenes_) scene.recording.label(track, time, std::get<std::string>(text));
-  }
+  return script;
+}
 
-  Simulation simulation_;
-  std::span<Scene> scenes_;
-};
+Tone tone_of(const Findings& findings) {
+  if (findings.has_failed()) return Tone::kFail;
+  return findings.ok() ? Tone::kPass : Tone::kInDoubt;
+}
 
 }  // namespace
 
-RunReport::RunReport(Simulation& simulation) : simulation_(simulation) {
-  if (simulation.netlist().has_foreign_parts()) {
-    throw UserError("{} has modules that only SystemC can run, so it cannot have a report",
-                    simulation.design().name());
+std::optional<std::string> RunReport::extent() const {
+  if (const auto remark = recording_.framing().remark()) return "Note: " + *remark + '.';
+  const auto [from, to] = recording_.window();
+  const Time end = run_.outcome().simulated;
+  if (from == Time{} && to == end) return std::nullopt;
+  const auto& cycles = recording_.cycles();
+  std::string numbers;
+  if (cycles.size() == 1) numbers = fmt::format(" ({} {})", run_.cycle_noun(), cycles[0].number);
+  if (cycles.size() > 1) {
+    numbers = fmt::format(" ({}s {} to {})", run_.cycle_noun(), cycles.front().number,
+                          cycles.back().number);
   }
-  simulation.testbench().annotate(*this);
+  return fmt::format(
+      "The report holds {} to {}{} of the run's {}, {}. For another part, run it again with "
+      "--cycle N, or with --from TIME and --to TIME.",
+      to_string(from), to_string(to), numbers, to_string(end),
+      is_cut_short() ? "since there is no room for more" : "as the command asked");
 }
 
-void RunReport::nominate(const Highlight& highlight) {
-  nominations_.nets.insert(highlight.net);
-  if (!nominations_.best || highlight.interest > nominations_.best->interest)
-    nominations_.best = highlight;
-}
-
-std::optional<std::string> RunReport::html(std::span<const Table> tables,
-                                           const std::function<bool()>& should_stop) {
-  if (should_stop()) return std::nullopt;
-  Storyboard board = plan_storyboard(simulation_, nominations_);
-  for (Replay replay{simulation_.design(), board.scenes}; replay.step();) {
-    if (should_stop()) return std::nullopt;
+std::string RunReport::html(std::span<const Table> tables, const Provenance& provenance) {
+  recording_.finish();
+  const std::string plot = run_.plot();
+  const std::string circuit = deflated(circuit_data(run_, recording_));
+  const std::size_t room =
+      kMostBytes - std::min(circuit.size() + plot.size(), kMostBytes - kLeastWindowBytes);
+  WindowData window;
+  for (int shrinks = 0;; ++shrinks) {
+    const WindowData plain = window_data(recording_);
+    window = {deflated(plain.json), deflated(plain.waves)};
+    const std::size_t bytes = window.json.size() + window.waves.size();
+    if (bytes <= room || shrinks == kMostShrinks) break;
+    recording_.shrink(0.9 * static_cast<double>(room) / static_cast<double>(bytes));
   }
 
-  const Outcome& outcome = simulation_.outcome();
-  HtmlPage page{"frogsim run " + outcome.circuit};
-  page.add_trusted_style(report_asset("report.css"));
-  page.add_verdict(outcome.findings.ok(), verdict_line(outcome));
-  page.add_trusted_markup(report_asset("report.html"));
+  const Outcome& outcome = run_.outcome();
+  HtmlPage page{"Run of " + outcome.circuit, tone_of(outcome.findings), verdict_line(outcome),
+                provenance};
+  page.add_trusted_style(report_asset("viewer.css"));
+  if (const auto part = extent()) page.add_paragraph(*part, Tone::kInDoubt);
+  if (!plot.empty()) page.add_trusted_plot(plot);
+  page.add_trusted_markup(report_asset("viewer.html"));
   for (const Table& table : tables) page.add_table(table);
-  page.add_data("storyboard",
-                json_of(board, simulation_.netlist(), simulation_.testbench().tracks()));
-  for (const char* script : {"scene.js", "schematic.js", "waveforms.js", "player.js", "report.js"})
-    page.add_trusted_script(report_asset(script));
+  page.add_base64("circuit-data", circuit);
+  page.add_base64("window-data", window.json);
+  page.add_base64("wave-data", window.waves);
+  page.add_trusted_script(viewer_script());
   return page.html();
 }
 

@@ -1,31 +1,31 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <span>
+#include <string>
 
-#include "src/report/storyboard.h"
+#include "src/report/recording.h"
 
 namespace frogsim {
 
-/// The page of `run --report`. What matters in a run is known only at its end, so this merely
-/// listens until then, and records the chosen nets in a second run on the fast engine.
-class RunReport final : private TraceSink {
+/// The page of `run --report`, for any circuit or machine.
+class RunReport {
  public:
   /// Call before the first step.
-  explicit RunReport(Simulation& simulation);
+  RunReport(Run& run, const Excerpt& excerpt) : run_(run), recording_(run, excerpt) {}
 
-  /// The page, once the run is over. None if `should_stop` cuts the second run short.
-  std::optional<std::string> html(std::span<const Table> tables,
-                                  const std::function<bool()>& should_stop);
+  void add_row(const Row& row) { recording_.add_row(row); }
+  /// Call once the run is over. `tables` follow the viewer.
+  std::string html(std::span<const Table> tables, const Provenance& provenance);
+
+  /// After html(): which part of the run it holds and how to get another, unless it holds it all.
+  std::optional<std::string> extent() const;
+  /// Whether that part is less than was asked for.
+  bool is_cut_short() const { return recording_.has_shrunk(); }
 
  private:
-  void consume(std::span<const Change> /*changes*/) override {}
-  void set(TrackId /*track*/, Time /*time*/, const Sample& /*sample*/) override {}
-  void nominate(const Highlight& highlight) override;
-
-  Simulation& simulation_;
-  Nominations nominations_;
+  Run& run_;
+  Recording recording_;
 };
 
 }  // namespace frogsim

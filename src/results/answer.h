@@ -30,6 +30,7 @@ struct Answer {
   /// Files that the text speaks of, for the caller to write.
   std::vector<TextFile> files{};
   bool has_caveats = false;
+  std::vector<Table> plot_tables{};  ///< The plot in figures, for a page to put under it.
 
   /// Something that limits what the whole answer is worth, which every format must then tell.
   void add_caveat(std::string_view kind, const std::string& what) {

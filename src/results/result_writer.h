@@ -18,6 +18,7 @@ struct Provenance {
   std::string command{};  ///< As it was typed.
   std::string version{};
   std::vector<std::string> settings{};  ///< Those in force, as KEY=VALUE.
+  std::vector<std::string> inputs{};    ///< The files that gave the circuit and its stimulus.
 };
 
 /// How a run ended.

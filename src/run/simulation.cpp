@@ -82,12 +82,26 @@ std::vector<Track> Simulation::tracks() const {
 void Simulation::trace_to(TraceSink& sink) {
   engine_->add_sink(sink);
   testbench_->annotate(sink);
+  sinks_.push_back(&sink);
 }
 
 bool Simulation::advance(const RowSink& emit) {
-  const std::optional<Row> row = step();
-  if (row) emit(*row);
-  return row.has_value();
+  const Time start = next_start();
+  std::optional<Row> row = step();
+  if (!row) return false;
+  row->emplace_back(start);
+  emit(*row);
+  return true;
+}
+
+/// Whatever check found them. The testbench's own choice, if it made one, came first and stands.
+void Simulation::nominate_failures(std::size_t first, Time start) {
+  for (const Finding& failure : std::span{outcome_.findings.failures()}.subspan(first)) {
+    const std::optional<NetId> net = failure.net ? failure.net : netlist().find(failure.element);
+    for (TraceSink* sink : sinks_) {
+      if (net) sink->nominate({*net, {start, outcome_.simulated}, Highlight::kFault});
+    }
+  }
 }
 
 std::string Simulation::current_step() const {
@@ -96,6 +110,9 @@ std::string Simulation::current_step() const {
 
 std::optional<Row> Simulation::step() {
   if (is_stuck_ || outcome_.steps == testbench_->step_count()) return std::nullopt;
+  const Time start = next_start();
+  const std::size_t earlier_failures = outcome_.findings.failures().size();
+  for (TraceSink* sink : sinks_) sink->begin_cycle(outcome_.steps + 1, start);
   std::optional<Row> row;
   try {
     row = testbench_->step();
@@ -115,6 +132,7 @@ std::optional<Row> Simulation::step() {
          "a process called sc_stop, so the rest of the run went unchecked",
          "call sc_pause instead, or stop after the last cycle", current_step()});
   }
+  if (!sinks_.empty()) nominate_failures(earlier_failures, start);
   outcome_.changes = engine_->change_count();
   return row;
 }

@@ -47,10 +47,11 @@ class Simulation final : public Run {
   Testbench& testbench() { return *testbench_; }
 
   /// Runs the next cycle or trial. Gives nothing once the run is over, or if it cannot go on.
+  /// The row has the testbench's columns; advance() adds its start.
   std::optional<Row> step();
   /// Runs on to the end of the first step that fails, and gives its earliest finding.
   std::optional<Finding> run_to_first_failure();
-  std::vector<Column> columns() const override { return testbench_->columns(); }
+  std::vector<Column> columns() const override { return with_start(testbench_->columns()); }
   std::size_t step_count() const override { return testbench_->step_count(); }
   Time latest_end() const override { return testbench_->latest_end(); }
   bool advance(const RowSink& emit) override;
@@ -58,6 +59,8 @@ class Simulation final : public Run {
   std::vector<Table> summary() const override { return testbench_->summary(); }
   Table dump() const override { return testbench_->dump(); }
   const Netlist* nets() const override { return &netlist(); }
+  Time delay_of(NetId element) const override { return delays()[element].time; }
+  ElementState state_of(NetId element) const override { return engine_->state(element); }
   std::vector<Track> tracks() const override;
   void trace_to(TraceSink& sink) override;
   std::vector<TraceGroup> view(std::optional<NetId> focus) const override {
@@ -67,6 +70,10 @@ class Simulation final : public Run {
  private:
   void set_up_testbench();
   std::string current_step() const;
+  Time next_start() const {
+    return outcome_.steps == 0 ? testbench_->first_start() : engine_->now();
+  }
+  void nominate_failures(std::size_t first, Time start);
 
   Design design_;
   Settings settings_ = design_.settings();
@@ -74,6 +81,7 @@ class Simulation final : public Run {
   std::unique_ptr<Engine> engine_;
   Outcome outcome_;
   std::unique_ptr<Testbench> testbench_;
+  std::vector<TraceSink*> sinks_;
   bool is_stuck_ = false;
 };
 

@@ -46,6 +46,8 @@ class Testbench {
   virtual std::size_t step_count() const = 0;
   /// The run ends no later than this.
   virtual Time latest_end() const = 0;
+  /// When the first row starts. Each of the others starts where the one before it ended.
+  virtual Time first_start() const { return {}; }
   virtual std::vector<Column> columns() const = 0;
   virtual Row step() = 0;
 

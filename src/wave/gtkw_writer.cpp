@@ -4,14 +4,16 @@
 #include <array>
 #include <cmath>
 
+#include "src/netlist/net_names.h"
+
 namespace frogsim {
 namespace {
 
 constexpr std::size_t kMarkerCount = 26;
-constexpr int kWindowWidth = 1500;
-constexpr int kWindowHeight = 950;
-constexpr int kNamesWidth = 360;
-constexpr int kWavesWidth = kWindowWidth - kNamesWidth - 60;
+constexpr int kWindowWidth = 1280;
+constexpr int kWindowHeight = 760;
+constexpr int kNamesWidth = 300;
+constexpr int kWavesWidth = kWindowWidth - kNamesWidth - 70;
 /// GTKWave's flags for each Look. Graphs are analog steps, scaled over all the data.
 constexpr std::array kFlags{"88028", "88420", "20", "420", "28", "20"};
 
@@ -23,45 +25,52 @@ double zoom_to_fit(Window screen) {
 
 void write_markers(OutputFile& out, const View& view) {
   const std::size_t used = std::min(view.markers.size(), kMarkerCount);
-  // The cursor stands at the first finding, or else within the first cycle, so that the values
-  // column is filled.
-  const Time cursor =
-      used > 0 ? view.markers[0].time : view.screen.from + (view.screen.to - view.screen.from) / 4;
-  out.print("*{:.6f} {}", zoom_to_fit(view.screen), cursor.count());
+  out.print("*{:.6f} {}", zoom_to_fit(view.screen), view.cursor.count());
   for (std::size_t i = 0; i < kMarkerCount; ++i)
     out.print(" {}", i < used ? view.markers[i].time.count() : -1);
   out.write("\n");
   for (std::size_t i = 0; i < used; ++i) {
-    out.print("[markername] {}{}\n", static_cast<char>('A' + i), view.markers[i].kind);
+    out.print("[markername] {}{}\n", static_cast<char>('A' + i), view.markers[i].name);
   }
 }
 
 /// GTKWave would show only what follows a dot or a backslash, and end the label at a brace.
 std::string shown_whole(std::string label) {
-  if (label.find_first_of("\\}") != std::string::npos) label = vcd_name(label);
+  if (label.find_first_of("\\}") != std::string::npos) label = portable_name(label);
   std::ranges::replace(label, '.', ' ');
   return label;
 }
 
+/// A title is one line.
+std::string on_one_line(std::string title) {
+  std::ranges::replace_if(
+      title, [](unsigned char letter) { return letter < ' '; }, ' ');
+  return title;
+}
+
 void write_group(OutputFile& out, const TraceGroup& group,
-                 const PerNet<std::string_view>& declared) {
-  const auto is_declared = [&](const TraceGroup::Trace& trace) {
-    return !declared[trace.net].empty();
-  };
-  if (std::ranges::none_of(group.traces, is_declared)) return;
-  out.print("@800200\n-{}\n", group.title);
+                 const std::function<std::string(const TraceGroup::Trace&)>& variable_for) {
+  std::string lines;
   for (const TraceGroup::Trace& trace : group.traces) {
-    if (!is_declared(trace)) continue;
-    out.print("@{}\n[color] {}\n+{{{}}} {}\n", kFlags.at(static_cast<std::size_t>(trace.look)),
-              static_cast<int>(trace.colour), shown_whole(trace.label),
-              vcd_name(declared[trace.net]));
+    const std::string variable = variable_for(trace);
+    if (variable.empty()) continue;
+    lines += fmt::format(
+        "@{}\n[color] {}\n+{{{}}} {}\n", kFlags.at(static_cast<std::size_t>(trace.look)),
+        static_cast<int>(trace.colour), shown_whole(trace.label), vcd_name(variable));
     // One blank row makes a graph twice as tall.
-    if (trace.look == Look::kRealGraph || trace.look == Look::kWholeGraph) out.write("@20000\n-\n");
+    if (trace.is_graph()) lines += "@20000\n-\n";
   }
-  out.print("@1000200\n-{}\n", group.title);
+  if (!lines.empty())
+    out.print("@800200\n-{0}\n{1}@1000200\n-{0}\n", on_one_line(group.title), lines);
 }
 
 }  // namespace
+
+TraceGroup::Trace trace_of(const Netlist& netlist, NetId net) {
+  const Kind kind = netlist[net].rule.kind;
+  const Colour colour = kind == Kind::kDelay ? Colour::kYellow : Colour::kGreen;
+  return {net, std::string{leaf_of(netlist[net].name)}, remembers(kind) ? Colour::kOrange : colour};
+}
 
 TraceGroup::Trace trace_of(const Track& track, NetId id, bool as_digits) {
   // In the order of Sample's alternatives.
@@ -72,7 +81,8 @@ TraceGroup::Trace trace_of(const Track& track, NetId id, bool as_digits) {
           look == Look::kBit ? Colour::kYellow : Colour::kGreen, look};
 }
 
-void write_gtkw(OutputFile& out, const View& view, const PerNet<std::string_view>& declared) {
+void write_gtkw(OutputFile& out, const View& view,
+                const std::function<std::string(const TraceGroup::Trace&)>& variable_for) {
   // Only when it is told its own name too does GTKWave look for the dump beside the save file.
   out.print("[*] frogsim view\n[dumpfile] \"./{}\"\n[savefile] \"./{}\"\n", view.dump_file,
             view.save_file);
@@ -81,8 +91,8 @@ void write_gtkw(OutputFile& out, const View& view, const PerNet<std::string_view
   write_markers(out, view);
   out.print("[signals_width] {}\n[sst_expanded] 0\n[sst_width] 1\n", kNamesWidth);
   for (const std::string& track : view.tracks)
-    out.print("@20\n+{{{}}} {}\n", leaf_of(track), track);
-  for (const TraceGroup& group : view.groups) write_group(out, group, declared);
+    out.print("@20\n+{{{}}} {}\n", leaf_of(track), vcd_name(track));
+  for (const TraceGroup& group : view.groups) write_group(out, group, variable_for);
 }
 
 }  // namespace frogsim

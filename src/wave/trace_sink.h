@@ -32,6 +32,8 @@ struct Highlight {
   NetId net{};
   Window span;
   int interest = 0;
+  /// It gave its cycle's result. Within that cycle, only a fault is of more interest.
+  bool is_cause = false;
 };
 
 /// Whatever records a run, in any format: the changes of its nets, and of its tracks.
@@ -39,6 +41,10 @@ class TraceSink : public ChangeSink {
  public:
   virtual bool wants(TrackId /*track*/) const { return true; }
   virtual void set(TrackId track, Time time, const Sample& sample) = 0;
+  /// Comes before any change of that cycle, or trial, and ends the one before. They count from 1.
+  virtual void begin_cycle(std::size_t /*number*/, Time /*start*/) {}
+  /// The testbench reads the outputs.
+  virtual void mark_sample(Time /*time*/) {}
   virtual void nominate(const Highlight& /*highlight*/) {}
 };
 

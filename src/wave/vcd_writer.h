@@ -2,35 +2,46 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "modules/core/change.h"
-#include "modules/core/sample.h"
 #include "src/netlist/netlist.h"
-#include "src/support/output_file.h"
 #include "src/wave/trace_sink.h"
+#include "src/wave/vcd_header.h"
 
 namespace frogsim {
 
-/// The portable name, with round brackets for square ones, which GTKWave takes for a bus's bits.
-std::string vcd_name(std::string_view name);
-
-/// Writes a value change dump from the stream of committed changes, so its cost follows the
-/// changes and not the size of the circuit. Nets are reals; text is GTKWave's string extension.
-class VcdWriter : public TraceSink {
+/// Writes the changes of a value change dump as they are committed, so its cost follows them and
+/// not the size of the circuit. Nets are reals; text is GTKWave's string extension.
+class VcdWriter {
  public:
-  /// `traces` are the full names to declare; several may share a net. A track without a name is
-  /// left out.
-  VcdWriter(OutputFile& out, PerNet<Value> at_rest, std::span<const Port> traces,
-            std::span<const Track> tracks, Window window);
+  using LineSink = std::function<void(std::string_view whole_lines)>;
 
-  void consume(std::span<const Change> changes) override;
-  void set(TrackId track, Time time, const Sample& sample) override;
-  /// Marks the end of the dump, at `end` or the end of the window.
-  void finish(Time end);
+  /// A net under its own name, or a port's.
+  struct NetName {
+    std::string_view name;
+    NetId net;
+  };
+
+  /// A track without a name is left out. The names must outlive this, and so must `window`, each
+  /// end of which may be set at any time before the run gets there.
+  VcdWriter(LineSink out, PerNet<Value> at_rest, std::span<const NetName> nets,
+            std::span<const Track> tracks, const Window& window);
+
+  /// What the header must declare.
+  const std::vector<VcdVariable>& variables() const { return variables_; }
+  /// The first of those for a net, or for a track numbered on from the last net. Null if it is not
+  /// traced.
+  const VcdVariable* variable_of(NetId id) const { return variable_of_[id]; }
+
+  void consume(std::span<const Change> changes);
+  void set(TrackId track, Time time, const Sample& sample);
+  /// Marks the end of the dump, at `end` or the end of the window, and gives that time.
+  Time finish(Time end);
 
  private:
   /// A short text that is copied whole, which is quicker than copying just its length.
@@ -50,8 +61,8 @@ class VcdWriter : public TraceSink {
   };
 
   struct TrackLine {
-    std::string code;
     std::string text;  ///< All of a line that comes before the code.
+    std::string line_end;
   };
 
   void open_window(Time time);
@@ -59,10 +70,12 @@ class VcdWriter : public TraceSink {
   void write_stamp(Time time);
   const Snippet& real_text(Value value);
 
-  OutputFile& out_;
-  Window window_;
+  LineSink out_;
+  const Window& window_;
   bool window_is_open_ = false;
   Time stamped_{-1};
+  std::vector<VcdVariable> variables_;
+  PerNet<const VcdVariable*> variable_of_;
   PerNet<Snippet> line_ends_;  ///< " code\n", or empty for a net that is not traced.
   PerNet<Value> before_window_;
   std::vector<TrackLine> tracks_;

@@ -1,7 +1,8 @@
 #include "src/wave/waveform_files.h"
 
-#include <algorithm>
 #include <fstream>
+#include <iterator>
+#include <set>
 
 #include "src/support/text.h"
 #include "src/support/user_error.h"
@@ -11,31 +12,16 @@ namespace {
 
 namespace fs = std::filesystem;
 
-const WaveformRequest& checked(const WaveformRequest& request, Time latest_end) {
-  const auto [from, to] = request.window;
-  if (to <= from)
-    throw UserError("--to {} is not after --from {}; swap or widen them", to_string(to),
-                    to_string(from));
-  if (from >= latest_end) {
-    throw UserError("--from {} is past the end of the run, which is over by {}", to_string(from),
-                    to_string(latest_end));
-  }
-  // These endings belong to the other files that a run may write.
-  const std::string ending = lower_case(request.vcd.extension().string());
-  const bool is_taken =
-      ending == ".gtkw" || ending == ".html" || ending == ".htm" || ending == ".svg";
-  if (request.vcd.empty() || has_control_character(request.vcd.filename().string()) || is_taken) {
-    throw UserError("{} cannot name a waveform; use a plain name that ends in .vcd",
-                    in_quotes(request.vcd.string()));
-  }
+DumpFormat checked_format(const fs::path& dump) {
+  const DumpFormat format = format_for(dump);
   std::error_code missing;
-  if (fs::is_regular_file(request.vcd, missing) && !fs::is_empty(request.vcd, missing) &&
-      lower_case(request.vcd.extension().string()) != ".vcd") {
+  if (fs::is_regular_file(dump, missing) && !fs::is_empty(dump, missing) &&
+      format == DumpFormat::kVcd && lower_case(dump.extension().string()) != ".vcd") {
     throw UserError(
         "{}: exists, and is not named as a waveform; give --vcd a name that ends in .vcd",
-        request.vcd.string());
+        dump.string());
   }
-  return request;
+  return format;
 }
 
 /// A save file that GTKWave itself wrote holds someone's own arrangement.
@@ -49,67 +35,115 @@ bool was_saved_by_gtkwave(const fs::path& path) {
          second.starts_with("[*] GTKWave");
 }
 
-}  // namespace
-
-fs::path save_file_for(const fs::path& vcd) { return fs::path{vcd}.replace_extension(".gtkw"); }
-
-fs::path partial_name_for(const fs::path& vcd) {
-  return past_links(vcd).replace_extension(".partial.vcd");
+/// Without the range of bits that GTKWave puts after an integer.
+std::set<std::string> names_in(const fs::path& save_file) {
+  std::set<std::string> names;
+  std::ifstream file{save_file};
+  for (std::string word; file >> word;) names.insert(word.substr(0, word.find('[')));
+  return names;
 }
 
-WaveformFiles::WaveformFiles(const WaveformRequest& request, Time latest_end)
-    : request_(checked(request, latest_end)), vcd_file_(request.vcd) {
+}  // namespace
+
+fs::path save_file_for(const fs::path& dump) { return without_format(dump) += ".gtkw"; }
+
+fs::path partial_name_for(const fs::path& dump) {
+  const std::string ending = lower_case(dump.extension().string());
+  fs::path partial = without_format(past_links(dump)) += ".partial";
+  if (ending == ".fst") return partial += ending;
+  return partial += ending == ".gz" ? ".vcd.gz" : ".vcd";
+}
+
+WaveformFiles::WaveformFiles(const fs::path& dump)
+    : path_(dump), format_(checked_format(dump)), dump_file_(dump) {
   open_save_file();  // Now, so that a bad name costs none of the run.
 }
 
 void WaveformFiles::open_save_file() {
-  const fs::path path = save_file_for(request_.vcd);
-  if (!vcd_file_.is_regular() || was_saved_by_gtkwave(path)) {
+  const fs::path path = save_file_for(path_);
+  if (!dump_file_.is_regular() || was_saved_by_gtkwave(path)) {
     save_file_.reset();
   } else if (!save_file_) {
     save_file_.emplace(path);
   }
 }
 
-void WaveformFiles::finish(View view, const PerNet<std::string_view>& declared,
-                           const Findings& findings) {
-  vcd_file_.flush();
+void WaveformFiles::begin(const VcdWriter& changes) {
+  changes_ = &changes;
+  if (dump_file_.is_regular()) {
+    spool_.emplace(past_links(path_).parent_path(), path_.string());
+  } else {
+    encoder_ = make_encoder(format_, dump_file_, path_.string());
+    encoder_->write(vcd_header(changes.variables()));
+  }
+}
+
+void WaveformFiles::add(std::string_view lines) {
+  spool_ ? spool_->add(lines) : encoder_->write(lines);
+}
+
+void WaveformFiles::copy_graphs() {
+  copies_.emplace(changes_->variables());
+  for (const TraceGroup& group : view_.groups) {
+    for (const TraceGroup::Trace& trace : group.traces) {
+      const VcdVariable* original = changes_->variable_of(trace.net);
+      if (original != nullptr && trace.is_graph()) copies_->add(*original, group.scale);
+    }
+  }
+  // A view that the user saved may show the copies of an earlier run.
+  if (!was_saved_by_gtkwave(save_file_for(path_))) return;
+  const std::set<std::string> saved = names_in(save_file_for(path_));
+  for (const VcdVariable& original : changes_->variables()) {
+    const bool is_number = original.type == VcdType::kReal || original.type == VcdType::kInteger;
+    if (is_number && saved.contains(vcd_name(copies_->name_for(original.name))))
+      copies_->add(original, {});
+  }
+}
+
+void WaveformFiles::finish(View view, Time end) {
   view_ = std::move(view);
-  std::ranges::copy_if(findings.failures(), std::back_inserter(view_.markers),
-                       [&](const Finding& finding) { return request_.window.holds(finding.time); });
-  declared_ = &declared;
+  if (spool_) {
+    copy_graphs();
+    std::vector<VcdVariable> variables = changes_->variables();
+    std::ranges::copy(copies_->variables(), std::back_inserter(variables));
+    encoder_ = make_encoder(format_, dump_file_, path_.string());
+    encoder_->write(vcd_header(std::move(variables)));
+    spool_->drain([&](std::string_view lines) { encoder_->write(copies_->woven_into(lines)); });
+    spool_.reset();
+    encoder_->write(copies_->epilogue(end));
+  }
+  encoder_->finish();
+  dump_file_.flush();
 }
 
 void WaveformFiles::spare_earlier_dump() {
-  if (!vcd_file_.would_replace_a_file()) return;
-  const fs::path earlier = std::exchange(request_.vcd, partial_name_for(request_.vcd));
-  vcd_file_.divert_to(request_.vcd);
+  if (!would_replace_a_dump()) return;
+  const fs::path earlier = std::exchange(path_, partial_name_for(path_));
+  dump_file_.divert_to(path_);
   save_file_.reset();
   remarks_.push_back(fmt::format("kept the earlier {}; the waveform so far is in {}",
-                                 earlier.string(), request_.vcd.string()));
+                                 earlier.string(), path_.string()));
 }
 
-std::vector<std::string> WaveformFiles::commit(Time end, std::vector<OutputFile*> others) {
+std::vector<std::string> WaveformFiles::commit(std::vector<OutputFile*> others) {
   open_save_file();  // Again, since the user may have saved a view during the run.
-  const fs::path save_path = save_file_for(request_.vcd);
+  const fs::path save_path = save_file_for(path_);
   if (save_file_) {
-    view_.dump_file = request_.vcd.filename().string();
+    view_.dump_file = path_.filename().string();
     view_.save_file = save_path.filename().string();
-    write_gtkw(*save_file_, view_, *declared_);
+    write_gtkw(*save_file_, view_, [&](const TraceGroup::Trace& trace) {
+      const VcdVariable* variable = changes_->variable_of(trace.net);
+      if (variable == nullptr) return std::string{};
+      return trace.is_graph() ? copies_->name_for(variable->name) : std::string{variable->name};
+    });
     others.push_back(&*save_file_);
-  } else if (vcd_file_.is_regular()) {
+  } else if (dump_file_.is_regular()) {
     remarks_.push_back(fmt::format("kept {}, which GTKWave saved; delete it to get a fresh view",
                                    save_path.string()));
   }
   // Last, since to replace a large file takes long enough for a kill to come between.
-  others.push_back(&vcd_file_);
+  others.push_back(&dump_file_);
   OutputFile::commit_together(others);
-
-  if (end < request_.window.from) {
-    remarks_.push_back(fmt::format(
-        "the run ended at {}, before --from, so the waveform holds only its last values",
-        to_string(end)));
-  }
   return remarks_;
 }
 

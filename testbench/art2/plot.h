@@ -50,12 +50,17 @@ class Plot {
   void begin_presentations(Chart& chart, std::string_view heading) const {
     std::vector<std::string> names(shown_.size());
     std::ranges::transform(shown_, names.begin(), &Shown::name);
-    chart.begin_area(heading);
-    chart.x_axis("pattern", names);
+    chart.begin_named_cells(heading, "pattern", names);
+    chart.legend("reset flag clear", kPlain);
+    chart.legend("reset flag set", kReset);
   }
   void mark(Chart& chart, std::size_t i, double y) const {
     chart.dot((static_cast<double>(i) + 0.5) / static_cast<double>(shown_.size()), y,
-              shown_[i].reset ? kReset : kPlain);
+              shown_[i].reset ? kReset : kPlain,
+              fmt::format("{}, step {}: {}, normr {:.6g}", shown_[i].name, i + 1,
+                          shown_[i].winner == kNoNode ? "no node"
+                                                      : fmt::format("node {}", shown_[i].winner),
+                          shown_[i].normr));
   }
 
   void draw_winners(Chart& chart) const {
@@ -65,8 +70,6 @@ class Plot {
       if (shown_[i].winner != kNoNode)
         mark(chart, i, (shown_[i].winner + 0.5) / traits_.categories);
     }
-    chart.legend("reset flag clear", kPlain);
-    chart.legend("reset flag set", kReset);
   }
 
   void draw_matches(Chart& chart) const {
@@ -91,7 +94,8 @@ class Plot {
         const double share = weights[i] * (1 - traits_.d);
         if (share < 0.001) continue;
         chart.rectangle((static_cast<double>(i) + 0.1) * width, node * height, 0.8 * width,
-                        share * height, kWeight);
+                        share * height, kWeight,
+                        fmt::format("node {}, input {}: {:.6g}", node, i, weights[i]));
       }
     }
     chart.legend("weight", kWeight);

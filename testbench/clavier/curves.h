@@ -19,11 +19,12 @@ class Curves {
         stretch_((conditions.cycles + kMostPoints - 1) / kMostPoints) {
     const std::size_t shown = std::min(conditions.traits.emitters, kMostThresholds);
     for (std::size_t i = 0; i < shown; ++i) {
-      Series line = target.empty() ? Series{"one emitter", kPaleBlue}
+      Series line = target.empty() ? Series{"each emitter", kPaleBlue}
                     : target[i]    ? Series{"target bit 1", kPaleGreen}
                                    : Series{"target bit 0", kPaleOrange};
       if (std::ranges::find(thresholds_, line.name, &Series::name) != thresholds_.end())
         line.name.clear();
+      line.tip = fmt::format("emitter {}", i);
       thresholds_.push_back(std::move(line));
     }
     thresholds_.push_back({"mean of all", kBlack});

@@ -139,7 +139,9 @@ class WorldBench final : public CycleBench {
             outputs[kAlarm],
             outputs[kFeed],
             std::string{name_of(decision)}};
-    reasons_.add_cells(row, decision);
+    if (const auto memory = reasons_.add_cells(row, decision); memory && is_annotated()) {
+      if (const OptionalNet answer = reasons_.answer_behind(*memory)) nominate_cause(*answer);
+    }
     row.insert(row.end(), outputs.begin() + kFirstDecisionLine + kDecisionLines, outputs.end());
     label(kDecisionTrack, name_of(decision));
 

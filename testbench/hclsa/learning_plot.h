@@ -29,7 +29,8 @@ inline void plot_trials(Chart& chart, std::span<const Interaction> history) {
   chart.begin_area("Trials in each interaction, at all heights");
   chart.x_scale("interaction", across.labels());
   chart.y_scale("trials", labels);
-  chart.polyline(points, kBlue, 1.5);
+  chart.polyline(points, kBlue, 1.5, "trials");
+  chart.legend("trials", kBlue);
 }
 
 /// An SVG of effort and certainty, interaction by interaction.

@@ -18,6 +18,9 @@ class Training final : public kit::Bench {
   sc_core::sc_module& top() override { return *hierarchy_; }
   kit::Layout layout() const override;
   std::vector<Column> columns() const override;
+  std::size_t row_limit() const override {
+    return static_cast<std::size_t>(conditions_.interactions);
+  }
   std::size_t step_limit() const override {
     return static_cast<std::size_t>(conditions_.trial_limit);
   }

@@ -40,6 +40,9 @@ class Bench {
   /// The most steps that the run can take.
   virtual std::size_t step_limit() const = 0;
 
+  /// Nonzero if the first column numbers the rows, and not the steps: then the most rows.
+  virtual std::size_t row_limit() const { return 0; }
+
   virtual bool is_over() const = 0;
   /// Simulates one tick, pattern or the like, with any number of result rows. Ctrl-C waits for it.
   virtual void step(const RowSink& emit, Findings& findings) = 0;

@@ -91,7 +91,8 @@ std::string Trail::svg(const std::vector<Generation>& history) const {
   chart.legend("cheese left", kLeft);
   chart.legend("start", kStart);
   chart.legend("end", kEnd);
-  plot_series(chart, "Its energy", "tick", "energy", std::vector<Series>{{"", kPath, energy_}});
+  plot_series(chart, "Its energy", "tick", "energy",
+              std::vector<Series>{{"energy", kPath, energy_}});
   if (!history.empty()) draw_search(chart, history);
   return chart.svg();
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <unordered_map>
 #include <utility>
 
 #include "src/support/text.h"
@@ -13,44 +14,21 @@ namespace {
 
 using Type = Diagram::Node::Type;
 
-bool is_within(std::string_view name, std::string_view scope) {
-  return name.starts_with(scope) && name.substr(scope.size()).starts_with('.');
-}
-
 /// `name` as seen from `scope`: without the scopes that the two share.
 std::string relative_to(std::string_view scope, std::string_view name) {
-  while (!scope.empty() && !is_within(name, scope)) scope = scope_of(scope);
+  while (!scope.empty() && !is_under(scope, name)) scope = scope_of(scope);
   return std::string{name.substr(scope.empty() ? 0 : scope.size() + 1)};
-}
-
-std::set<std::string_view> scopes_in(const Netlist& netlist) {
-  std::set<std::string_view> scopes;
-  for (const Net& net : netlist.nets()) {
-    std::string_view scope = scope_of(net.name);
-    while (!scope.empty() && scopes.insert(scope).second) scope = scope_of(scope);
-  }
-  return scopes;
-}
-
-bool holds_only_elements(const std::set<std::string_view>& scopes, std::string_view scope) {
-  const auto next = scopes.lower_bound(std::string{scope} + '.');
-  return next == scopes.end() || !is_within(*next, scope);
 }
 
 /// Takes the elements and boxes of a diagram, and works out its ports and wires. A port is there
 /// because a net crosses a boundary, so an edited netlist is drawn right whatever names it kept.
 class Builder {
  public:
-  Builder(const Netlist& netlist, std::string_view scope, std::string title)
-      : netlist_(netlist),
+  Builder(const Hierarchy& hierarchy, std::string_view scope, std::string title)
+      : hierarchy_(hierarchy),
+        netlist_(hierarchy.netlist()),
         scope_(scope),
-        diagram_{&netlist, std::move(title)},
-        node_of_(netlist.size()) {
-    const Netlist::Ports& ports = netlist.ports();
-    for (const auto* list : {&ports.inputs, &ports.outputs, &ports.inner}) {
-      for (const Port& port : *list) ports_of_[scope_of(port.name)].push_back(&port);
-    }
-  }
+        diagram_{&netlist_, std::move(title)} {}
 
   void add_element(NetId net, std::string_view cluster) {
     const std::string& name = netlist_[net].name;
@@ -68,23 +46,20 @@ class Builder {
   void add_unnamed_outputs() {
     std::set<NetId> has_output;
     for (const Port* port : ports_in(scope_)) has_output.insert(port->net);
-    const auto leaves = [&](NetId net) {
-      if (!node_of_[net] || !has_output.insert(net).second) return;
+    const auto is_outside = [&](NetId reader) { return !node_of(reader); };
+    for (const NetId net : hierarchy_[scope_].elements) {
+      const bool leaves = hierarchy_.is_output(net) ||
+                          std::ranges::any_of(netlist_.wiring().readers[net], is_outside);
+      if (!leaves || has_output.contains(net)) continue;
       const std::string& name = netlist_[net].name;
       add_output(net, name + " out", relative_to(scope_, name));
-    };
-    for (const NetId reader : netlist_.ids()) {
-      if (!node_of_[reader]) std::ranges::for_each(netlist_[reader].inputs, leaves);
     }
-    for (const Port& port : netlist_.ports().outputs) leaves(port.net);
   }
 
   Diagram finish() && {
-    for (const NetId reader : netlist_.ids()) {
-      if (const auto node = node_of_[reader]) wire_inputs(reader, *node);
-    }
+    for (const NetId reader : hierarchy_[scope_].elements) wire_inputs(reader, node_of_.at(reader));
     for (const Port* port : ports_in(scope_)) {
-      if (node_of_[port->net]) add_output(port->net, port->name, std::string{leaf_of(port->name)});
+      if (node_of(port->net)) add_output(port->net, port->name, std::string{leaf_of(port->name)});
     }
     for (const auto& [scope, box] : boxes_) finish_box(scope, box);
     return std::move(diagram_);
@@ -103,9 +78,13 @@ class Builder {
   }
 
   const std::vector<const Port*>& ports_in(std::string_view scope) const {
-    static const std::vector<const Port*> kNone;
-    const auto entry = ports_of_.find(scope);
-    return entry == ports_of_.end() ? kNone : entry->second;
+    return hierarchy_[scope].ports;
+  }
+
+  /// None for a net that is driven outside the diagram.
+  std::optional<std::size_t> node_of(NetId net) const {
+    const auto entry = node_of_.find(net);
+    return entry == node_of_.end() ? std::nullopt : std::optional{entry->second};
   }
 
   /// Where among a scope's ports the first one on this net comes, or else their number.
@@ -124,13 +103,13 @@ class Builder {
   bool add_pin(std::size_t box, NetId net) {
     if (!pins_.emplace(box, net).second) return false;
     Diagram::Node& node = diagram_.nodes[box];
-    (node_of_[net] == box ? node.outputs : node.inputs)
+    (node_of(net) == box ? node.outputs : node.inputs)
         .push_back({relative_to(node.name, name_in(node.name, net)), net});
     return true;
   }
 
   std::size_t source_of(NetId net) {
-    if (const auto node = node_of_[net]) {
+    if (const auto node = node_of(net)) {
       if (diagram_.nodes[*node].type == Type::kBox) add_pin(*node, net);
       return *node;
     }
@@ -147,7 +126,7 @@ class Builder {
     const std::vector<NetId>& inputs = netlist_[reader].inputs;
     for (std::size_t pin = 0; pin < inputs.size(); ++pin) {
       const NetId net = inputs[pin];
-      if (is_box && (node_of_[net] == node || !add_pin(node, net))) continue;
+      if (is_box && (node_of(net) == node || !add_pin(node, net))) continue;
       diagram_.wires.push_back({net, source_of(net), node, pin});
     }
   }
@@ -155,7 +134,7 @@ class Builder {
   /// Adds the outputs that nothing reads, and puts the pins in the order of their declaration.
   void finish_box(std::string_view scope, std::size_t box) {
     for (const Port* port : ports_in(scope)) {
-      if (node_of_[port->net] == box) add_pin(box, port->net);
+      if (node_of(port->net) == box) add_pin(box, port->net);
     }
     for (auto* pins : {&diagram_.nodes[box].inputs, &diagram_.nodes[box].outputs}) {
       std::ranges::stable_sort(*pins, {},
@@ -163,11 +142,11 @@ class Builder {
     }
   }
 
+  const Hierarchy& hierarchy_;
   const Netlist& netlist_;
   std::string_view scope_;
   Diagram diagram_;
-  PerNet<std::optional<std::size_t>> node_of_;  ///< None for a net driven outside the diagram.
-  std::map<std::string_view, std::vector<const Port*>> ports_of_;
+  std::unordered_map<NetId, std::size_t> node_of_;
   std::map<std::string_view, std::size_t> boxes_;
   std::map<NetId, std::size_t> inputs_;
   std::set<std::pair<std::size_t, NetId>> pins_;
@@ -175,24 +154,24 @@ class Builder {
 
 }  // namespace
 
-Diagram diagram_of(const Netlist& netlist, std::string_view scope) {
-  const std::set<std::string_view> scopes = scopes_in(netlist);
-  if (!scopes.contains(scope)) {
-    const std::vector<std::string> known{scopes.begin(), scopes.end()};
+Diagram diagram_of(const Hierarchy& hierarchy, std::string_view scope) {
+  if (!hierarchy.scopes().contains(scope)) {
+    std::vector<std::string> known;
+    for (const auto& [name, contents] : hierarchy.scopes()) known.emplace_back(name);
     throw UserError("no part is named {}; {}", in_quotes(scope),
                     hint(scope, known, "leave out --scope to draw the whole"));
   }
+  const Netlist& netlist = hierarchy.netlist();
   const std::string_view caption = netlist.caption(scope);
-  Builder builder{netlist, scope,
+  Builder builder{hierarchy, scope,
                   caption.empty() || caption == scope ? std::string{scope}
                                                       : fmt::format("{}: {}", scope, caption)};
-  for (const NetId id : netlist.ids()) {
+  for (const NetId id : hierarchy[scope].elements) {
     const std::string_view name = netlist[id].name;
-    if (netlist[id].is_input() || !is_within(name, scope)) continue;
     const std::string_view child = name.substr(0, name.find('.', scope.size() + 1));
     if (child == name) {
       builder.add_element(id, {});
-    } else if (holds_only_elements(scopes, child)) {
+    } else if (hierarchy[child].holds_only_elements) {
       builder.add_element(id, child);
     } else {
       builder.add_to_box(id, child);
@@ -200,28 +179,6 @@ Diagram diagram_of(const Netlist& netlist, std::string_view scope) {
   }
   builder.add_unnamed_outputs();
   return std::move(builder).finish();
-}
-
-Diagram diagram_upstream_of(const Netlist& netlist, NetId net, std::size_t most_wires) {
-  Builder builder{netlist, netlist.top(), "nearest upstream of " + netlist[net].name};
-  std::vector<NetId> queue{net};
-  std::set<NetId> queued{net};
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    const Net& element = netlist[queue[next]];
-    if (element.is_input() || element.inputs.size() > most_wires) continue;
-    most_wires -= element.inputs.size();
-    builder.add_element(queue[next], {});
-    for (const NetId input : element.inputs) {
-      if (queued.insert(input).second) queue.push_back(input);
-    }
-  }
-  return std::move(builder).finish();
-}
-
-std::string_view scope_showing(const Netlist& netlist, NetId net) {
-  const std::string_view scope = scope_of(netlist[net].name);
-  return scope != netlist.top() && holds_only_elements(scopes_in(netlist), scope) ? scope_of(scope)
-                                                                                  : scope;
 }
 
 }  // namespace frogsim

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "src/netlist/netlist.h"
+#include "src/render/drawing/hierarchy.h"
 
 namespace frogsim {
 
@@ -37,12 +37,10 @@ struct Diagram {
 
 /// One scope. A child that holds only elements is opened, and any other is a box. Throws a
 /// UserError that names the closest scope if there is no such one.
-Diagram diagram_of(const Netlist& netlist, std::string_view scope);
+Diagram diagram_of(const Hierarchy& hierarchy, std::string_view scope);
 
-/// The elements nearest upstream of `net`, for when its scope is too large to draw.
-Diagram diagram_upstream_of(const Netlist& netlist, NetId net, std::size_t most_wires);
-
-/// The outermost scope whose diagram shows this net's driver as an element.
-std::string_view scope_showing(const Netlist& netlist, NetId net);
+inline Diagram diagram_of(const Netlist& netlist, std::string_view scope) {
+  return diagram_of(Hierarchy{netlist}, scope);
+}
 
 }  // namespace frogsim

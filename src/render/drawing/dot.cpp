@@ -46,67 +46,86 @@ std::string escaped(std::string_view text) {
   return result;
 }
 
-std::string small(std::string_view markup) {
-  return fmt::format(R"(<font point-size="11" color="#52606d">{}</font>)", markup);
-}
-
-std::string element_attributes(const Net& net, std::string_view label) {
-  const Kind kind = net.rule.kind;
-  std::string symbol{symbol_of(kind).letters};
-  std::string_view look = remembers(kind) ? R"(, fillcolor="#fff3c4")" : "";
-  if (kind == Kind::kTransmittance) symbol += fmt::format(" n={}", net.rule.full_steps);
-  if (kind == Kind::kDelay) {
-    symbol = escaped(net.delay_key);
-    look = R"(, style=filled, fillcolor="#dceefb", width=0.7)";
-  }
-  return fmt::format("label=<<b>{}</b><br/>{}>{}", symbol, small(escaped(label)), look);
-}
-
-std::string pin_cell(const std::vector<Port>& pins, std::size_t row, std::string_view side) {
-  if (row >= pins.size()) return "<td></td>";
-  return fmt::format(R"(<td port="p{}" align="{}">{}</td>)", index(pins[row].net), side,
-                     small(escaped(pins[row].name)));
-}
-
-std::string box_attributes(const Node& box, std::string_view caption) {
-  std::string rows = fmt::format(R"(<tr><td colspan="2"><b>{}</b>{}</td></tr>)", escaped(box.label),
-                                 caption.empty() ? "" : "<br/>" + small(escaped(caption)));
-  for (std::size_t row = 0; row < std::max(box.inputs.size(), box.outputs.size()); ++row) {
-    rows += fmt::format("<tr>{}{}</tr>", pin_cell(box.inputs, row, "left"),
-                        pin_cell(box.outputs, row, "right"));
-  }
-  return fmt::format(R"(style=filled, fillcolor="#f5f7fa", margin=0, )"
-                     R"(label=<<table border="0" cellspacing="0" cellpadding="3">{}</table>>)",
-                     rows);
-}
-
 class DotWriter {
  public:
-  explicit DotWriter(const Diagram& diagram) : diagram_(diagram), netlist_(*diagram.netlist) {}
+  DotWriter(const Diagram& diagram, bool is_stencil)
+      : diagram_(diagram), netlist_(*diagram.netlist), is_stencil_(is_stencil) {}
 
-  std::string write() && {
+  Stencil write() && {
     std::map<std::string_view, std::string> clusters;
     std::string loose;
     for (const Node& node : diagram_.nodes) {
       (node.cluster.empty() ? loose : clusters[node.cluster]) +=
-          fmt::format("  \"{}\" [{}]\n", escaped(node.name), attributes_of(node));
+          fmt::format("  \"{}\" [{}]\n", id_of(node), attributes_of(node));
     }
     // The wires to a box's pins run side by side, and need room to part.
-    std::string dot = fmt::format("{}  ranksep={}\n", kPreamble, box_count_ > 0 ? 1.2 : 0.35);
+    std::string dot = fmt::format(
+        "{}  ranksep={}\n", kPreamble,
+        stencil_.boxes.empty() ? (is_stencil_ ? 0.22 : 0.35) : (is_stencil_ ? 0.7 : 1.2));
     for (const auto& [scope, members] : clusters) dot += cluster(scope, members);
     dot += loose + column_of(Type::kInput, "source") + column_of(Type::kOutput, "sink");
     for (const Diagram::Wire& wire : diagram_.wires) dot += edge(wire);
     // Last, or the clusters would inherit it.
-    return dot + fmt::format("  labelloc=b\n  label=<{}>\n}}\n", legend());
+    if (!is_stencil_) dot += fmt::format("  labelloc=b\n  label=<{}>\n", legend());
+    stencil_.dot = dot + "}\n";
+    return std::move(stencil_);
   }
 
  private:
+  std::string id_of(const Node& node) const {
+    return is_stencil_ ? std::to_string(&node - diagram_.nodes.data()) : escaped(node.name);
+  }
+
+  std::size_t number_of(NetId net) {
+    const auto [entry, is_new] = numbers_.try_emplace(net, stencil_.nets.size());
+    if (is_new) stencil_.nets.push_back(net);
+    return entry->second;
+  }
+
+  /// A page shrinks a stencil to fit, so its names are larger and darker.
+  std::string small(std::string_view markup) const {
+    return fmt::format(R"(<font point-size="{}" color="{}">{}</font>)", is_stencil_ ? 14 : 11,
+                       is_stencil_ ? "#323f4b" : "#52606d", markup);
+  }
+
+  std::string element_attributes(const Net& net, std::string_view label) const {
+    const Kind kind = net.rule.kind;
+    std::string symbol{symbol_of(kind).letters};
+    std::string_view look = remembers(kind) ? R"(, fillcolor="#fff3c4")" : "";
+    if (kind == Kind::kTransmittance) symbol += fmt::format(" n={}", net.rule.full_steps);
+    if (kind == Kind::kDelay) {
+      symbol = escaped(net.delay_key);
+      look = R"(, style=filled, fillcolor="#dceefb", width=0.7)";
+    }
+    return fmt::format("label=<<b>{}</b><br/>{}>{}", symbol, small(escaped(label)), look);
+  }
+
+  std::string pin_cell(const std::vector<Port>& pins, std::size_t row, std::string_view side) {
+    if (row >= pins.size()) return "<td></td>";
+    return fmt::format(R"(<td port="p{}" align="{}">{}</td>)", number_of(pins[row].net), side,
+                       small(escaped(pins[row].name)));
+  }
+
+  std::string box_attributes(const Node& box, std::string_view caption) {
+    std::string rows =
+        fmt::format(R"(<tr><td colspan="2"><b>{}</b>{}</td></tr>)", escaped(box.label),
+                    caption.empty() ? "" : "<br/>" + small(escaped(caption)));
+    for (std::size_t row = 0; row < std::max(box.inputs.size(), box.outputs.size()); ++row) {
+      rows += "<tr>" + pin_cell(box.inputs, row, "left");
+      rows += pin_cell(box.outputs, row, "right") + "</tr>";
+    }
+    return fmt::format(R"(style=filled, fillcolor="#f5f7fa", margin=0, )"
+                       R"(label=<<table border="0" cellspacing="0" cellpadding="{}">{}</table>>)",
+                       is_stencil_ ? 1 : 3, rows);
+  }
+
   std::string attributes_of(const Node& node) {
     if (!node.net) {
-      return fmt::format("class=box{}, {}", box_count_++,
+      stencil_.boxes.push_back(node.name);
+      return fmt::format("class=box{}, {}", stencil_.boxes.size() - 1,
                          box_attributes(node, netlist_.caption(node.name)));
     }
-    const std::string net_class = fmt::format("class=net{}, ", index(*node.net));
+    const std::string net_class = fmt::format("class=net{}, ", number_of(*node.net));
     if (node.type != Type::kElement) {
       return net_class + fmt::format(R"(color="#e4e7eb", fillcolor="#e4e7eb", label=<{}>)",
                                      escaped(node.label));
@@ -121,7 +140,7 @@ class DotWriter {
         "  subgraph \"cluster {}\" {{\n"
         "  graph [style=\"filled,rounded\", color=\"#cbd2d9\", fillcolor=\"#f5f7fa\", labelloc=t, "
         "label=<<b>{}</b>{}>]\n{}  }}\n",
-        escaped(scope), escaped(leaf_of(scope)),
+        escaped(is_stencil_ ? leaf_of(scope) : scope), escaped(leaf_of(scope)),
         caption.empty() ? "" : R"(<br align="left"/>)" + escaped(caption) + R"(<br align="left"/>)",
         members);
   }
@@ -129,22 +148,22 @@ class DotWriter {
   std::string column_of(Type type, std::string_view rank) const {
     std::string names;
     for (const Node& node : diagram_.nodes) {
-      if (node.type == type) names += fmt::format(" \"{}\"", escaped(node.name));
+      if (node.type == type) names += fmt::format(" \"{}\"", id_of(node));
     }
     return names.empty() ? "" : fmt::format("  {{rank={};{}}}\n", rank, names);
   }
 
-  std::string end_at(std::size_t position, NetId net, char side) const {
+  std::string end_at(std::size_t position, NetId net, char side) {
     const Node& node = diagram_.nodes[position];
-    return fmt::format("\"{}\"{}", escaped(node.name),
-                       node.type == Type::kBox ? fmt::format(":p{}:{}", index(net), side) : "");
+    return fmt::format("\"{}\"{}", id_of(node),
+                       node.type == Type::kBox ? fmt::format(":p{}:{}", number_of(net), side) : "");
   }
 
   std::string edge(const Diagram::Wire& wire) {
     const Node& to = diagram_.nodes[wire.to];
     return fmt::format(
         "  {} -> {} [class=net{}{}]\n", end_at(wire.from, wire.net, 'e'),
-        end_at(wire.to, wire.net, 'w'), index(wire.net),
+        end_at(wire.to, wire.net, 'w'), number_of(wire.net),
         to.net && to.type == Type::kElement ? pin_attributes(netlist_[*to.net], wire.pin) : "");
   }
 
@@ -196,13 +215,21 @@ class DotWriter {
 
   const Diagram& diagram_;
   const Netlist& netlist_;
-  std::size_t box_count_ = 0;
+  bool is_stencil_;
+  Stencil stencil_;
+  std::map<NetId, std::size_t> numbers_;
   std::set<Kind> kinds_;
   bool has_control_ = false, has_compared_ = false, has_inferred_ = false;
 };
 
 }  // namespace
 
-std::string dot_of(const Diagram& diagram) { return DotWriter{diagram}.write(); }
+std::string dot_of(const Diagram& diagram) {
+  return DotWriter{diagram, /*is_stencil=*/false}.write().dot;
+}
+
+Stencil stencil_of(const Diagram& diagram) {
+  return DotWriter{diagram, /*is_stencil=*/true}.write();
+}
 
 }  // namespace frogsim

@@ -7,9 +7,19 @@
 
 namespace frogsim {
 
-/// The diagram in Graphviz's language. Each wire, element and terminal has the class `netN`, where
-/// N is its NetId, and each box the class `boxN`, where N counts the boxes from 0.
+/// The diagram in Graphviz's language.
 std::string dot_of(const Diagram& diagram);
+
+/// A diagram without its title, legend and full names, so that like modules give the same `dot`.
+/// Each wire, element and terminal has the class `netN`, and each box `boxN`, where N is a position
+/// in these lists.
+struct Stencil {
+  std::string dot{};
+  std::vector<NetId> nets{};
+  std::vector<std::string> boxes{};
+};
+
+Stencil stencil_of(const Diagram& diagram);
 
 /// How many columns the wires cross in all, which is what the time of a layout grows with.
 std::size_t layout_effort(const Diagram& diagram);

@@ -1,5 +1,6 @@
 #include "src/render/html/escape.h"
 
+#include <algorithm>
 #include <cctype>
 #include <nlohmann/json.hpp>
 
@@ -9,6 +10,8 @@ namespace {
 /// XML parsers refuse a whole file for one stray byte. The JSON library knows how to mend those.
 std::string as_valid_utf8(std::string_view text) {
   using nlohmann::json;
+  if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
+    return std::string{text};
   std::string valid = json::parse(json(text).dump(-1, ' ', false, json::error_handler_t::replace));
   for (const std::string_view barred_in_xml : {"\uFFFE", "\uFFFF"}) {
     for (std::size_t at = 0; (at = valid.find(barred_in_xml, at)) != std::string::npos;)

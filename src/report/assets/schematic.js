@@ -1,71 +1,170 @@
-"use strict";
+/** @import { Signal } from "./types.js" */
+/** @import { Scope } from "./circuit.js" */
+/** @import { Session } from "./session.js" */
+import { isUnder, leafOf } from "./circuit.js";
+import { drawCone } from "./cone.js";
+import { byId, link, make, makeSvg, reveal, walkByKeys } from "./dom.js";
+import { PanZoom } from "./pan_zoom.js";
+import { colourOf } from "./trace_painter.js";
 
-/** A scene's block diagram and one of its parts, with each wire coloured by its value. */
-class Schematic {
-  #scene;
-  #markedNet;
-  #time = 0;
+/**
+ * Whether a box of a machine's block diagram stands for a scope. "cell x12" stands for all twelve.
+ * @param {string} box
+ * @param {string} scope
+ */
+function standsFor(box, scope) {
+  const parts = scope.split(".");
+  const stems = box.split(".").map((part) => ({ part, stem: /^(.*) x\d+$/.exec(part)?.[1] }));
+  return stems.length === parts.length && stems.every(({ part, stem }, i) => part === parts[i] || stem === parts[i].replace(/[\d_]+$/, ""));
+}
+
+/** The open scope's drawing, with each wire coloured by its value. */
+export class Schematic {
+  #session;
+  #pane = byId("schematic");
+  panZoom = new PanZoom(this.#pane);
+  /** @type {{group: SVGGElement, signal: Signal, tag: Element | null}[]} */
   #symbols = [];
-  #overviewBoxes = [];
+  /** @type {{group: SVGGElement, scopes: Scope[]}[]} */
+  #boxes = [];
+  /** @type {Scope | Signal | null} What is drawn: a scope, or the cone around a net. */
+  #subject = null;
 
-  show(scene, markedNet) {
-    this.#scene = scene;
-    this.#markedNet = markedNet;
-    this.#time = 0;
-    this.#hang(byId("overview"), scene.overview);
-    this.#linkBoxes();
-    byId("undrawn").hidden = scene.home !== null;
-    this.#open(scene.parts.includes(scene.home) ? scene.home : (scene.parts[0] ?? null));
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    session.on(["scope"], () => this.#showPath());
+    session.on(["selection"], () => this.#draw());
+    session.on(["time", "selection"], () => this.#showValues());
+    walkByKeys(this.#pane, ".node[tabindex]");
   }
 
-  setTime(time) {
-    this.#time = time;
-    for (const { group, net } of this.#symbols) {
-      const value = valueAt(this.#scene.waves[net], time);
-      group.style.setProperty("--colour", colourOf(value));
-      group.classList.toggle("live", value !== 0);
-      group.querySelector("title").textContent = `${board.names[net]} = ${valueText(value)}`;
+  signals() {
+    return this.#symbols.map(({ signal }) => signal);
+  }
+
+  #showPath() {
+    const session = this.#session;
+    const steps = [];
+    for (let scope = /** @type {Scope | null} */ (session.scope); scope; scope = scope.parent) {
+      const target = scope;
+      steps.unshift(link(leafOf(scope.name), () => session.open(target)));
+    }
+    steps.at(-1)?.setAttribute("aria-current", "location");
+    const hadFocus = byId("path").contains(document.activeElement);
+    byId("path").replaceChildren(...steps, make("span", "hint", session.circuit.data.captions[session.scope.name] ?? ""));
+    if (hadFocus) steps.at(-1)?.focus();
+  }
+
+  /** @returns {Scope | Signal} */
+  #wanted() {
+    const { circuit, scope, selected } = this.#session;
+    if (!circuit.hasNets) return circuit.top;
+    if (circuit.sheetOf(scope).instance) return circuit.sheetOf(scope);
+    const output = scope.ports.findLast(([, net]) => isUnder(scope, circuit.names[net]));
+    return selected ?? output?.[1] ?? circuit.names.findLastIndex((name) => isUnder(scope, name));
+  }
+
+  #draw() {
+    const { circuit, scope } = this.#session;
+    const subject = this.#wanted();
+    if (subject !== this.#subject) {
+      this.#subject = subject;
+      this.#symbols = [];
+      this.#boxes = [];
+      byId("undrawn").hidden = typeof subject !== "number";
+      if (typeof subject === "number") {
+        const { svg, nets } = drawCone(circuit, scope, subject);
+        this.#pane.replaceChildren(svg);
+        this.#wire(nets, []);
+      } else {
+        // Graphviz wrote this markup, and escaped the names in it.
+        this.#pane.innerHTML = circuit.data.drawings[subject.instance?.drawing ?? 0];
+        if (subject.instance) this.#wire(subject.instance.nets, subject.instance.boxes);
+        else this.#wireBlocks();
+        for (const title of this.#pane.querySelectorAll(".graph > title")) title.remove();
+      }
+      this.panZoom.fit();
+    }
+    this.#mark();
+  }
+
+  /** @param {string} selector */
+  #groups(selector) {
+    return /** @type {SVGGElement[]} */ ([...this.#pane.querySelectorAll(selector)]);
+  }
+
+  /**
+   * @param {SVGGElement} group
+   * @param {Scope[]} scopes
+   */
+  #addBox(group, scopes) {
+    this.#boxes.push({ group, scopes });
+    group.querySelector("title")?.replaceChildren(scopes[0].name);
+    group.addEventListener("click", () => this.#session.open(scopes[0]));
+    Object.assign(group, { tabIndex: -1, role: "button" }).classList.add("opens");
+  }
+
+  /**
+   * @param {Signal[]} nets
+   * @param {string[]} boxes
+   */
+  #wire(nets, boxes) {
+    const session = this.#session;
+    for (const title of this.#pane.querySelectorAll(".cluster > title")) title.remove();
+    for (const group of this.#groups(".node, .edge")) {
+      const [, type, position] = /\b(net|box)(\d+)/.exec(group.classList.value) ?? [];
+      if (type === "box") {
+        this.#addBox(group, [session.circuit.scopes.get(boxes[Number(position)]) ?? session.scope]);
+        continue;
+      }
+      const signal = nets[Number(position)];
+      let tag = null;
+      if (group.classList.contains("node")) {
+        const { x, y, width } = group.getBBox();
+        tag = group.appendChild(makeSvg("text", { class: "tag", x: x + width / 2, y: y - 3 }));
+        Object.assign(group, { tabIndex: -1, role: "button" });
+      }
+      group.dataset.name = session.circuit.names[signal];
+      group.addEventListener("click", () => session.probe(signal));
+      group.addEventListener("dblclick", () => session.openDriverOf(signal));
+      this.#symbols.push({ group, signal, tag });
     }
   }
 
-  /** The waves of the nets on show. */
-  waves() {
-    return this.#symbols.map(({ net }) => this.#scene.waves[net]);
-  }
-
-  #hang(figure, drawing) {
-    figure.hidden = drawing === null;
-    // Graphviz wrote this markup, and escaped the names in it.
-    figure.innerHTML = drawing === null ? "" : board.drawings[drawing].svg;
-    for (const title of figure.querySelectorAll(".graph > title, .cluster > title")) title.remove();
-  }
-
-  #linkBoxes() {
-    const { overview, parts } = this.#scene;
-    this.#overviewBoxes = [];
-    for (const part of overview === null ? [] : parts) {
-      const position = board.drawings[overview].boxes.indexOf(board.drawings[part].name);
-      const box = byId("overview").querySelector(`.box${position}`);
-      box.classList.add("opens");
-      box.addEventListener("click", () => this.#open(part));
-      this.#overviewBoxes.push({ box, part });
+  #wireBlocks() {
+    const { circuit } = this.#session;
+    const scopes = [...circuit.scopes.values()];
+    for (const group of this.#groups(".node, .cluster")) {
+      const box = group.querySelector("title")?.textContent?.replace(/^cluster /, "") ?? "";
+      const modules = scopes.filter(({ name }) => standsFor(box, name));
+      if (modules.length > 0) this.#addBox(group, modules);
     }
+    for (const title of this.#pane.querySelectorAll(".edge > title")) title.remove();
   }
 
-  #open(opened) {
-    this.#hang(byId("part"), opened);
-    byId("tabs").replaceChildren();
-    for (const { box, part } of this.#overviewBoxes) {
-      box.classList.toggle("open", part === opened);
-      const tab = byId("tabs").appendChild(make("button", "", board.drawings[part].name.split(".").pop()));
-      tab.setAttribute("aria-current", part === opened);
-      tab.addEventListener("click", () => this.#open(part));
+  #mark() {
+    const { circuit, scope, selected } = this.#session;
+    const owner = selected === null || circuit.hasNets ? scope : circuit.homeOf(selected);
+    for (const { group, signal } of this.#symbols) group.classList.toggle("current", signal === selected);
+    for (const { group, scopes } of this.#boxes) group.classList.toggle("current", scopes.includes(owner));
+    const marked = this.#pane.querySelector(".node.current");
+    if (marked) reveal(this.#pane, marked);
+  }
+
+  #showValues() {
+    const { circuit, recording, time } = this.#session;
+    for (const { group, signal, tag } of this.#symbols) {
+      const text = recording.textAt(signal, time);
+      group.style.setProperty("--colour", colourOf(Number(text)));
+      group.classList.toggle("live", text !== "0");
+      group.querySelector("title")?.replaceChildren(`${circuit.names[signal]} = ${text}`);
+      tag?.replaceChildren(text === "0" ? "" : text);
     }
-    this.#symbols = [...byId("schematic").querySelectorAll('g[class*=" net"]')].map((group) => ({
-      group,
-      net: Number(group.getAttribute("class").match(/ net(\d+)/)[1]),
-    }));
-    for (const { group, net } of this.#symbols) group.classList.toggle("marked", net === this.#markedNet);
-    this.setTime(this.#time);
+    // A block diagram has no values, so it shows which modules have just changed an output.
+    const changesNow = (/** @type {Signal} */ signal) => recording.nextChange([signal], time - 1, 1) === time;
+    for (const { group, scopes } of circuit.hasNets ? [] : this.#boxes) {
+      group.classList.toggle("changing", scopes.some(({ signals }) => signals.some(changesNow)));
+    }
   }
 }

@@ -1,150 +1,203 @@
-"use strict";
+/** @import { Signal, Span, Trace, TraceGroup } from "./types.js" */
+/** @import { Session } from "./session.js" */
+import { byId, link, make, reveal, walkByKeys } from "./dom.js";
+import { traceGroupsFor } from "./trace_groups.js";
+import { TracePainter } from "./trace_painter.js";
 
-const TRACE_MARGIN = 4;
-const PIXELS_PER_TICK = 130;
-const DRAG_THRESHOLD = 4;
+export const DRAG_THRESHOLD = 4;
 
-/** Calls `draw(left, right, value)` for each stretch of a wave that is on screen. */
-function forEachStretch(wave, { screen, x }, draw) {
-  for (let i = positionAt(wave, screen.from); wave.times[i] <= screen.to; ++i) {
-    const end = Math.min(wave.times[i + 1] ?? screen.to, screen.to);
-    draw(x(Math.max(wave.times[i], screen.from)), x(end), wave.values[i]);
-  }
-}
+/**
+ * @typedef {object} TraceRow
+ * @property {Trace} trace
+ * @property {HTMLElement} element
+ * @property {HTMLCanvasElement} canvas
+ * @property {HTMLElement} was
+ * @property {HTMLElement} value
+ * @property {[number, number] | null} range Null for one that is written out, and not graphed.
+ */
 
-/** A wave holds a Value's steps, unless it has a `range` of its own. */
-function paintWave(wave, plot) {
-  const { pen, width, height } = plot;
-  const [low, high] = wave.range ?? [0, board.stepsPerOne];
-  const y = (value) => height - TRACE_MARGIN - ((height - 2 * TRACE_MARGIN) * (value - low)) / (high - low);
-  pen.fillStyle = "#f5f7fa";
-  pen.fillRect(0, y(high), width, y(low) - y(high));
-  pen.beginPath();
-  forEachStretch(wave, plot, (left, right, value) => {
-    pen.globalAlpha = 0.3;
-    pen.fillStyle = wave.range ? "#0072b2" : colourOf(value);
-    pen.fillRect(left, y(value), right - left, y(0) - y(value));
-    pen.lineTo(left, y(value));
-    pen.lineTo(right, y(value));
-  });
-  pen.globalAlpha = 1;
-  pen.stroke();
-}
-
-function paintTrack(track, plot) {
-  const { pen, height } = plot;
-  forEachStretch(track, plot, (left, right, text) => {
-    if (left === right) return;
-    pen.save();
-    pen.beginPath();
-    pen.rect(left, TRACE_MARGIN, right - left, height - 2 * TRACE_MARGIN);
-    pen.strokeStyle = "#c3cad3";
-    pen.stroke();
-    pen.clip();
-    pen.fillText(text, left + 5, height / 2);
-    pen.restore();
-  });
-}
-
-function paintAxis(scene, { pen, width, height, screen, x }) {
-  const least = Math.max(1, ((screen.to - screen.from) * PIXELS_PER_TICK) / width);
-  const decade = 10 ** Math.floor(Math.log10(least));
-  const tick = [1, 2, 5, 10].map((factor) => factor * decade).find((step) => step >= least);
-  const sinceTick = Number((BigInt(scene.origin) + BigInt(screen.from)) % BigInt(tick));
-  for (let time = screen.from + ((tick - sinceTick) % tick); time <= screen.to; time += tick) {
-    pen.fillRect(x(time), height / 3, 1, height);
-    pen.fillText(timeText(scene, time), x(time) + 5, height / 2);
-  }
-}
-
-/** A scene's text tracks and traces, with their values at the cursor. */
-class Waveforms {
-  #player;
+/** The traces of the open scope, with their values at the cursor. */
+export class Waveforms {
+  #session;
+  #pane = byId("waveforms");
+  #ruler = /** @type {HTMLCanvasElement} */ (byId("ruler"));
+  /** @type {TraceRow[]} */
   #rows = [];
+  /** @type {Set<TraceRow>} */
+  #painted = new Set();
+  /** @type {Set<string>} The titles of the groups that the reader has folded. */
+  #folded = new Set();
 
-  constructor(player) {
-    this.#player = player;
-    new ResizeObserver(() => this.paint()).observe(byId("waveforms"));
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    session.on(["traces"], () => this.#build());
+    session.on(["screen"], () => this.#repaint());
+    session.on(["time", "traces"], () => this.#showValues());
+    session.on(["time", "screen"], () => this.#placeCursor());
+    session.on(["selection"], () => this.#showSelection());
+    new ResizeObserver(() => this.#repaint()).observe(this.#pane);
+    this.#pane.addEventListener("scroll", () => this.#paintVisible());
+    walkByKeys(this.#pane, "summary, details[open] .label");
+    this.#listenToPointer();
   }
 
-  show(scene) {
-    const root = byId("waveforms");
-    root.replaceChildren();
+  /** Those of the groups that are unfolded. */
+  signals() {
+    return this.#rows.filter(({ element }) => !element.closest("details:not([open])")).map(({ trace }) => trace.signal);
+  }
+
+  #build() {
     this.#rows = [];
-    this.#addRow(root, "time", (plot) => paintAxis(scene, plot), () => "").classList.add("axis");
-    for (const track of scene.tracks) {
-      this.#addRow(root, track.name, (plot) => paintTrack(track, plot), (time) => valueAt(track, time));
-    }
-    for (const { title, traces } of scene.groups) {
-      const group = root.appendChild(Object.assign(make("details"), { open: true }));
-      group.append(make("summary", "", title));
-      for (const { net, label } of traces) {
-        const wave = scene.waves[net];
-        const paint = wave.isText ? paintTrack : paintWave;
-        const text = wave.isText || wave.range ? String : valueText;
-        const row = this.#addRow(group, label, (plot) => paint(wave, plot), (time) => text(valueAt(wave, time)));
-        row.title = board.names[net];
-      }
-    }
+    byId("traces").replaceChildren(...traceGroupsFor(this.#session).map((group) => this.#group(group)));
+    this.#pane.scrollTop = 0;
+    this.#repaint();
   }
 
-  paint() {
-    const { screen } = this.#player;
-    // The axis is never folded away, so it gives the size for all.
-    const { clientWidth: width, clientHeight: height } = this.#rows[0].canvas;
-    if (width === 0) return;
-    const x = (time) => ((time - screen.from) / (screen.to - screen.from)) * width;
-    for (const { canvas, painter } of this.#rows) {
-      canvas.width = width * devicePixelRatio;
-      canvas.height = height * devicePixelRatio;
-      const pen = canvas.getContext("2d");
-      pen.scale(devicePixelRatio, devicePixelRatio);
-      Object.assign(pen, { font: "12px monospace", textBaseline: "middle", fillStyle: "#3e4c59", strokeStyle: "#3e4c59" });
-      painter({ pen, width, height, screen, x });
-    }
-  }
-
-  setTime(time) {
-    const { from, to } = this.#player.screen;
-    byId("waveforms").style.setProperty("--cursor", `${(100 * (time - from)) / (to - from)}%`);
-    for (const { value, textAt } of this.#rows) value.textContent = value.title = textAt(time);
-  }
-
-  #addRow(parent, label, painter, textAt) {
-    const row = parent.appendChild(make("div", "trace"));
-    const value = make("span", "value");
-    const plot = make("div", "plot");
-    row.append(make("span", "label", label), value, plot);
-    this.#rows.push({ canvas: plot.appendChild(make("canvas")), value, painter, textAt });
-    this.#listenTo(plot);
-    return row;
-  }
-
-  #listenTo(plot) {
-    const player = this.#player;
-    const timeUnder = (event, { from, to }) => {
-      const { left, width } = plot.getBoundingClientRect();
-      return from + ((event.clientX - left) / width) * (to - from);
+  /** @param {TraceGroup} group */
+  #group({ title, traces, ownScales }) {
+    const { circuit, recording } = this.#session;
+    const isGraph = (/** @type {Trace} */ trace) => !trace.asText && !circuit.isText(trace.signal);
+    /** @type {(some: Trace[]) => [number, number]} */
+    const rangeOf = (some) => {
+      const ranges = circuit.hasNets ? [] : some.filter(isGraph).map(({ signal }) => recording.range(signal));
+      return [Math.min(0, ...ranges.map(([low]) => low)), Math.max(1, ...ranges.map(([, high]) => high))];
     };
-    let press = null;
-    plot.addEventListener("pointerdown", (event) => {
-      press = { event, screen: player.screen, isDrag: false };
-      plot.setPointerCapture(event.pointerId);
+    const shared = rangeOf(traces);
+    const rows = traces.map((trace) => {
+      const own = rangeOf([trace]);
+      const isWithinOne = own[0] === 0 && own[1] === 1;
+      return this.#row(trace, isGraph(trace) ? (ownScales || isWithinOne ? own : shared) : null);
     });
-    plot.addEventListener("pointermove", (event) => {
+    if (title === "") return make("div", "", ...rows);
+    const summary = Object.assign(make("summary", "", title), { tabIndex: -1 });
+    const details = Object.assign(make("details", "", summary, ...rows), { open: !this.#folded.has(title) });
+    summary.addEventListener("click", (event) => {
+      event.preventDefault();
+      details.open = this.#folded.delete(title);
+      if (!details.open) this.#folded.add(title);
+      this.#paintVisible();
+    });
+    return details;
+  }
+
+  /**
+   * @param {Trace} trace
+   * @param {[number, number] | null} range
+   */
+  #row(trace, range) {
+    const session = this.#session;
+    const name = session.circuit.names[trace.signal];
+    const label = Object.assign(make("span", "label", make("bdi", "", trace.label)), { tabIndex: -1, title: name, role: "button" });
+    const [was, value, canvas] = [make("span", "was"), make("span", "value"), make("canvas")];
+    const heading = make("span", "heading", label);
+    const plot = make("div", "wave", canvas);
+    const element = make("div", "trace", heading, make("span", range ? "reading" : "reading words", was, value), plot);
+    element.dataset.name = name;
+    if (range && (range[0] !== 0 || range[1] !== 1)) {
+      plot.append(make("span", "scale", range.map((end) => Number(end.toPrecision(4))).join(" to ")));
+    }
+    if (!session.circuit.labels.includes(trace.signal)) {
+      label.addEventListener("click", () => session.select(trace.signal));
+      label.addEventListener("dblclick", () => session.openDriverOf(trace.signal));
+    }
+    if (session.added.includes(trace)) {
+      heading.append(link("×", () => session.remove(trace), "Remove (Delete)"));
+      label.addEventListener("keydown", ({ key }) => {
+        if (key !== "Delete") return;
+        session.remove(trace);
+        this.#pane.focus();
+      });
+    }
+    this.#rows.push({ trace, element, canvas, was, value, range });
+    return element;
+  }
+
+  #repaint() {
+    if (this.#ruler.clientWidth === 0) return;
+    new TracePainter(this.#ruler, this.#session).ruler();
+    this.#painted.clear();
+    this.#paintVisible();
+  }
+
+  #paintVisible() {
+    const { top, bottom } = this.#pane.getBoundingClientRect();
+    const due = this.#rows.filter((row) => {
+      const box = row.canvas.getBoundingClientRect();
+      return !this.#painted.has(row) && box.width > 0 && box.bottom > top && box.top < bottom;
+    });
+    for (const row of due) {
+      const painter = new TracePainter(row.canvas, this.#session);
+      if (row.range) painter.graph(row.trace.signal, row.range);
+      else painter.words(row.trace.signal);
+      this.#painted.add(row);
+    }
+  }
+
+  #showValues() {
+    const { recording, time } = this.#session;
+    for (const { trace, was, value } of this.#rows) {
+      const [before, now] = [recording.textAt(trace.signal, time - 1), recording.textAt(trace.signal, time)];
+      value.textContent = value.title = now;
+      was.textContent = was.title = before;
+      was.hidden = before === now;
+    }
+  }
+
+  #placeCursor() {
+    const { screen, time } = this.#session;
+    this.#pane.style.setProperty("--cursor", String((time - screen.from) / (screen.to - screen.from)));
+  }
+
+  #showSelection() {
+    const isSelected = (/** @type {TraceRow} */ row) => row.trace.signal === this.#session.selected;
+    for (const row of this.#rows) row.element.classList.toggle("selected", isSelected(row));
+    const first = this.#rows.find(isSelected);
+    if (first && !first.element.closest("#waveforms:focus-within")) reveal(this.#pane, first.element, this.#ruler.clientHeight);
+  }
+
+  #listenToPointer() {
+    const session = this.#session;
+    /** @type {(event: MouseEvent, screen: Span) => number} */
+    const timeUnder = ({ clientX }, { from, to }) => {
+      const { left, width } = this.#ruler.getBoundingClientRect();
+      return from + ((clientX - left) / width) * (to - from);
+    };
+    const isOnWave = (/** @type {Event} */ { target }) => target instanceof Element && target.closest(".wave") !== null;
+    /** @type {{event: PointerEvent, screen: Span, isDrag: boolean} | null} */
+    let press = null;
+    this.#pane.addEventListener("pointerdown", (event) => {
+      press = event.button === 0 && isOnWave(event) ? { event, screen: session.screen, isDrag: false } : null;
+      if (press) this.#pane.setPointerCapture(event.pointerId);
+    });
+    this.#pane.addEventListener("pointermove", (event) => {
       if (!press || event.buttons === 0) return;
       press.isDrag ||= Math.abs(event.clientX - press.event.clientX) > DRAG_THRESHOLD;
       const shift = timeUnder(press.event, press.screen) - timeUnder(event, press.screen);
-      if (press.isDrag) player.setScreen(press.screen.from + shift, press.screen.to + shift);
+      if (press.isDrag) session.setScreen(press.screen.from + shift, press.screen.to + shift);
     });
-    plot.addEventListener("click", (event) => {
-      if (!press?.isDrag) player.setTime(timeUnder(event, player.screen));
+    this.#pane.addEventListener("pointerup", (event) => {
+      if (press && !press.isDrag) this.#goNear(timeUnder(event, session.screen), press.event.target);
       press = null;
     });
-    plot.addEventListener("wheel", (event) => {
-      if (!event.ctrlKey) return;
+    this.#pane.addEventListener("wheel", (event) => {
+      if (!event.ctrlKey || !isOnWave(event)) return;
       event.preventDefault();
-      player.zoom(event.deltaY > 0 ? 1.25 : 0.8, timeUnder(event, player.screen));
+      session.zoom(event.deltaY > 0 ? 1.25 : 0.8, timeUnder(event, session.screen));
     });
+  }
+
+  /**
+   * A click within a few pixels of an edge means that edge.
+   * @param {number} time
+   * @param {EventTarget | null} target
+   */
+  #goNear(time, target) {
+    const { recording, screen } = this.#session;
+    const reach = (DRAG_THRESHOLD * (screen.to - screen.from)) / this.#ruler.clientWidth;
+    /** @type {Signal[]} */
+    const under = this.#rows.filter(({ canvas }) => canvas === target).map(({ trace }) => trace.signal);
+    const edge = recording.nextChange(under, time - reach, 1);
+    this.#session.setTime(edge !== undefined && edge <= time + reach ? edge : time);
   }
 }

@@ -50,6 +50,10 @@ void CycleBench::label(TrackId track, std::string_view text) {
   for (TraceSink* sink : sinks_) sink->set(track, engine_.now(), std::string{text});
 }
 
+void CycleBench::nominate_cause(NetId net) {
+  for (TraceSink* sink : sinks_) sink->nominate({net, {step_start_, times_.end}, 1, true});
+}
+
 std::size_t CycleBench::begin_step() {
   if (steps_begun_ == 0) {
     during_ = step_noun() + ' ';
@@ -65,6 +69,7 @@ std::span<const Value> CycleBench::open_cycle(const Cycle& cycle, const CycleTim
   label(kPhaseTrack, cycle.phase);
   times_ = driver_.open(cycle.inputs, cycle.holds_enable, timing, next_lead);
   label(kPhaseTrack, "IDLE");
+  for (TraceSink* sink : sinks_) sink->mark_sample(times_.sample);
   return scoreboard_.sample(times_, cycle.expected);
 }
 

@@ -22,6 +22,7 @@ class CycleBench : public Testbench {
     std::unique_ptr<InnerChecks> inner{};
   };
 
+  Time first_start() const final { return planner_->lead_in(); }
   std::string limitation() const final;
   Table dump() const final { return inner_ ? inner_->dump() : Table{}; }
   std::vector<Limit> limits() const final { return planner_->limits(); }
@@ -46,6 +47,8 @@ class CycleBench : public Testbench {
 
   bool is_annotated() const { return !sinks_.empty(); }
   void label(TrackId track, std::string_view text);
+  /// Names the net that gave this row's result, for a view of the row to open on.
+  void nominate_cause(NetId net);
 
   /// Starts the next row of results, and gives its position from 0.
   std::size_t begin_step();

@@ -143,7 +143,9 @@ void ChainScoreboard::nominate(std::size_t chain, Window step, TraceSink& sink) 
     int interest = model.act == reference::Act::kAnswer ? 1 : 0;
     if (model.is_written()) interest = 2 + static_cast<int>(i);
     if (!observed_[chain][i].agrees_with(model)) interest = Highlight::kFault;
-    if (const OptionalNet e = chains_[chain].elements[i].e) sink.nominate({*e, step, interest});
+    const TStarProbe& probe = chains_[chain].elements[i];
+    const OptionalNet net = model.act == reference::Act::kAnswer ? probe.d : probe.e;
+    if (net) sink.nominate({*net, step, interest});
   }
 }
 

@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "src/support/text.h"
+
 namespace frogsim::frog {
 namespace {
 
@@ -17,7 +21,8 @@ std::string memory_name(std::size_t region, std::size_t kind, std::size_t level)
 
 Reasons::Reasons(const Netlist& netlist, const Engine& engine, std::size_t regions,
                  std::size_t levels)
-    : engine_(engine),
+    : netlist_(netlist),
+      engine_(engine),
       innate_(netlist.find(netlist.top() + ".du.innate")),
       second_(netlist.find(netlist.top() + ".filter.second")),
       starving_(netlist.find(netlist.top() + ".du.starving")),
@@ -46,29 +51,43 @@ void Reasons::add_columns(std::vector<Column>& columns, std::size_t regions) {
                                  Column::rounded("reason_value")});
 }
 
-void Reasons::add_cells(Row& row, Decision decision) const {
-  auto [reason, strength] = reason_for(decision);
+std::optional<Reasons::Level> Reasons::add_cells(Row& row, Decision decision) const {
+  auto [reason, strength, level] = reason_for(decision);
   row.push_back(innate_ ? Cell{value(innate_)} : Cell{});
   row.push_back(second_ ? Cell{value(second_).is_zero() ? "own" : "all"} : Cell{});
   row.push_back(std::move(reason));
   row.push_back(std::move(strength));
+  return level;
 }
 
-std::pair<Cell, Cell> Reasons::memory_behind(bool is_alarm) const {
+// Follows a level's value back through the MAXes that passed it, and any decay.
+OptionalNet Reasons::answer_behind(const Level& memory) const {
+  const auto [region, kind, level] = memory;
+  OptionalNet net =
+      netlist_.find(fmt::format("{}.filter.plane{}.{}.max{}", netlist_.top(), region + 1,
+                                lower_case(kMemories.at(kind)), level + 1));
+  // The level's, and then the chain's.
+  for (int maxima = 0; maxima < 2 && net && netlist_[*net].rule.kind == Kind::kMaximum; ++maxima)
+    net = std::ranges::max(netlist_[*net].inputs, {}, [&](NetId input) { return value(input); });
+  if (net && netlist_[*net].rule.kind == Kind::kDecay) return netlist_[*net].inputs.front();
+  return net;
+}
+
+Reasons::Reason Reasons::memory_behind(bool is_alarm) const {
   const Value answer = value(is_alarm ? alarmf_ : miuoutf_);
   for (std::size_t r = 0; r < planes_.size(); ++r) {
     for (std::size_t k = 0; k < planes_[r].size(); ++k) {
       for (std::size_t kind = 0; kind < kMemories.size(); ++kind) {
         const Value winner = (kind == kPain) == is_alarm ? value(planes_[r][k].at(kind)) : kZero;
         if (!winner.is_zero() && (kind == kBad ? kOne - winner : winner) == answer)
-          return {memory_name(r, kind, k), winner};
+          return {memory_name(r, kind, k), winner, Level{r, kind, k}};
       }
     }
   }
   return {};
 }
 
-std::pair<Cell, Cell> Reasons::reason_for(Decision decision) const {
+Reasons::Reason Reasons::reason_for(Decision decision) const {
   if (decision == Decision::kNone) return {};
   if (decision == Decision::kFlee || decision == Decision::kWary)
     return memory_behind(/*is_alarm=*/true);
@@ -76,7 +95,7 @@ std::pair<Cell, Cell> Reasons::reason_for(Decision decision) const {
   const bool is_ignored = decision == Decision::kIgnore;
   if (value(starving_).is_zero() && value(nodecf_).is_zero() &&
       (value(miuoutf_) < kHalf) == is_ignored) {
-    if (auto memory = memory_behind(/*is_alarm=*/false); memory.first != Cell{}) return memory;
+    if (auto memory = memory_behind(/*is_alarm=*/false); memory.name != Cell{}) return memory;
   }
   if (is_ignored && value(hunger_) >= kHalf && innate_ && value(innate_) < kHalf)
     return {"innate", value(innate_)};

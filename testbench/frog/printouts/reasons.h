@@ -13,22 +13,35 @@ namespace frogsim::frog {
 /// and what an edited netlist has no net for is left empty.
 class Reasons {
  public:
+  /// One level of one memory. All count from 0.
+  struct Level {
+    std::size_t region, kind, level;
+  };
+
   Reasons(const Netlist& netlist, const Engine& engine, std::size_t regions, std::size_t levels);
 
   static void add_columns(std::vector<Column>& columns, std::size_t regions);
 
-  /// Call at the sample of a read.
-  void add_cells(Row& row, Decision decision) const;
+  /// Call at the sample of a read. Gives the memory whose answer decided it, if one did.
+  std::optional<Level> add_cells(Row& row, Decision decision) const;
+  /// The D of the T*-element that is giving that answer.
+  OptionalNet answer_behind(const Level& memory) const;
 
  private:
   /// What a MIS passes on from the good taste, bad taste and pain memories: the winner's value.
   using Winners = std::array<OptionalNet, 3>;
 
+  struct Reason {
+    Cell name{}, strength{};
+    std::optional<Level> memory{};
+  };
+
   Value value(OptionalNet probe) const { return probe ? engine_.value(*probe) : kZero; }
   /// The memory whose answer set the alarm, or else the appetite.
-  std::pair<Cell, Cell> memory_behind(bool is_alarm) const;
-  std::pair<Cell, Cell> reason_for(Decision decision) const;
+  Reason memory_behind(bool is_alarm) const;
+  Reason reason_for(Decision decision) const;
 
+  const Netlist& netlist_;
   const Engine& engine_;
   OptionalNet innate_, second_, starving_;
   NetId hunger_, fatigue_, miuoutf_, alarmf_, nodecf_;

@@ -10,8 +10,9 @@
 
 namespace frogsim::frog {
 
-/// Puts NBHOOD's ripple down one chain above the circuit's pins, and one T*-element below them,
-/// block by block. That is the element whose E is `focus`, or else the first.
+/// Puts one chain above the circuit's pins, and one of its T*-elements below them, block by block.
+/// That is the element that holds `focus`, or with none the first. The chain shows its answer if
+/// the focus is a D, and otherwise NBHOOD's ripple. A focus outside the chains adds nothing.
 void add_chain_to_view(std::vector<TraceGroup>& groups, const Netlist& netlist,
                        std::span<const ChainProbe> chains, std::optional<NetId> focus);
 

@@ -21,8 +21,14 @@ class MachineRun final : public Run {
       outcome_.findings.note(note.kind, [&] { return note; });
   }
 
-  std::vector<Column> columns() const override { return bench_->columns(); }
+  std::vector<Column> columns() const override { return with_start(bench_->columns()); }
   std::size_t step_count() const override { return bench_->step_limit(); }
+  std::string cycle_noun() const override {
+    return counts_rows_ ? bench_->columns().front().name : outcome_.step_noun;
+  }
+  std::size_t cycle_count() const override {
+    return counts_rows_ ? bench_->row_limit() : step_count();
+  }
   std::vector<Table> summary() const override { return bench_->summary(); }
   std::string plot() const override { return bench_->plot(); }
   std::string block_diagram() const override { return kit::block_diagram(bench_->top()); }
@@ -40,13 +46,21 @@ class MachineRun final : public Run {
 
   bool advance(const RowSink& emit) override {
     if (bench_->is_over()) return false;
-    bench_->step(emit, outcome_.findings);
+    if (!is_in_cycle_) begin_cycle();
+    bench_->step(
+        [&](Row row) {
+          row.emplace_back(cycle_start_);
+          emit(row);
+          is_in_cycle_ = false;
+        },
+        outcome_.findings);
     ++outcome_.steps;
     if (write_failure_) std::rethrow_exception(write_failure_);
     return true;
   }
 
   void trace_to(TraceSink& sink) override {
+    sinks_.push_back(&sink);
     for (std::size_t i = 0; i < tracer_.traces().size(); ++i) {
       const auto track = static_cast<TrackId>(i);
       if (!sink.wants(track)) continue;
@@ -62,11 +76,23 @@ class MachineRun final : public Run {
   }
 
  private:
+  void begin_cycle() {
+    ++cycles_;
+    cycle_start_ = now();
+    is_in_cycle_ = counts_rows_;
+    for (TraceSink* sink : sinks_) sink->begin_cycle(cycles_, cycle_start_);
+  }
+
   Loaded loaded_;
   std::unique_ptr<Bench> bench_;
   Tracer tracer_;
   mutable Outcome outcome_;  ///< Counting the changes is too slow for every step.
   std::exception_ptr write_failure_;
+  std::vector<TraceSink*> sinks_;
+  bool counts_rows_ = bench_->row_limit() > 0;
+  bool is_in_cycle_ = false;
+  std::size_t cycles_ = 0;
+  Time cycle_start_{};
 };
 
 }  // namespace
