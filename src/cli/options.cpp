@@ -25,7 +25,7 @@ std::size_t count_or(const char* option, const std::optional<std::string>& text,
 }
 
 Provenance CommonOptions::provenance(const Settings& settings) const {
-  std::vector<std::string> inputs{input.value_or("the built-in one")};
+  std::vector<std::string> inputs{input.value_or("built in")};
   if (lower_case(circuit).ends_with(".bench")) inputs.push_back("netlist " + circuit);
   return {command, FROGSIM_VERSION, settings.in_force({}), inputs};
 }

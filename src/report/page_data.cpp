@@ -13,8 +13,14 @@ namespace {
 
 using Json = nlohmann::json;
 
-std::string text_of(const Json& json) {
+std::string dumped(const Json& json) {
   return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// The terminal's two decimals would make 1 of 0.999.
+std::string text_of(const Cell& cell) {
+  const auto* real = std::get_if<double>(&cell);
+  return real != nullptr ? fmt::format("{:.7g}", *real) : cell_text(cell);
 }
 
 /// As text, since a long run goes past the whole numbers that JavaScript holds exactly.
@@ -25,10 +31,10 @@ Json stores_json(const Netlist& netlist, const Recording& recording) {
   std::size_t signal = netlist.size() + recording.tracks().size();
   for (const Recording::Store& store : recording.stores()) {
     const Rule& rule = netlist[store.net].rule;
-    if (rule.kind != Kind::kDecay) stores.push_back({store.net, "value", signal});
-    if (rule.kind == Kind::kDecay) stores.push_back({store.net, "steps", signal + 1});
+    if (rule.kind != Kind::kDecay) stores.push_back({store.net, "", "", signal});
+    if (rule.kind == Kind::kDecay) stores.push_back({store.net, "steps", "", signal + 1});
     if (rule.kind == Kind::kTransmittance)
-      stores.push_back({store.net, fmt::format("k of {}", rule.full_steps), signal + 1});
+      stores.push_back({store.net, "k", fmt::format(" of {}", rule.full_steps), signal + 1});
     signal += 2;
   }
   return stores;
@@ -200,7 +206,7 @@ std::string circuit_data(const Run& run, const Recording& recording) {
     data["drawings"].push_back(
         svg_element_of(svg_of_dot(run.block_diagram(), run.outcome().circuit)));
   }
-  return text_of(data);
+  return dumped(data);
 }
 
 WindowData window_data(const Recording& recording) {
@@ -221,7 +227,7 @@ WindowData window_data(const Recording& recording) {
     for (const Time sample : cycle.samples) offsets.push_back((sample - cycle.start).count());
     for (const Row& row : cycle.rows) {
       Json cells = Json::array();
-      for (const Cell& cell : row) cells.push_back(cell_text(cell));
+      for (const Cell& cell : row) cells.push_back(text_of(cell));
       rows.push_back({i, std::move(cells)});
     }
   }
@@ -238,7 +244,7 @@ WindowData window_data(const Recording& recording) {
                                                  {"time", (highlight->span.from - from).count()}}
                                           : Json()},
                   {"texts", waves.texts()}};
-  return {text_of(data), waves.bytes()};
+  return {dumped(data), waves.bytes()};
 }
 
 }  // namespace frogsim

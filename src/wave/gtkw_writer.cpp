@@ -11,9 +11,10 @@ namespace {
 
 constexpr std::size_t kMarkerCount = 26;
 constexpr int kWindowWidth = 1280;
-constexpr int kWindowHeight = 760;
-constexpr int kNamesWidth = 300;
-constexpr int kWavesWidth = kWindowWidth - kNamesWidth - 70;
+constexpr int kWindowHeight = 740;
+constexpr int kNamesWidth = 370;
+/// A little more than there is, so that the marks that fix the scale fall just off the screen.
+constexpr int kWavesWidth = kWindowWidth - kNamesWidth - 56;
 /// GTKWave's flags for each Look. Graphs are analog steps, scaled over all the data.
 constexpr std::array kFlags{"88028", "88420", "20", "420", "28", "20"};
 

@@ -59,9 +59,10 @@ class DotWriter {
           fmt::format("  \"{}\" [{}]\n", id_of(node), attributes_of(node));
     }
     // The wires to a box's pins run side by side, and need room to part.
-    std::string dot = fmt::format(
-        "{}  ranksep={}\n", kPreamble,
-        stencil_.boxes.empty() ? (is_stencil_ ? 0.22 : 0.35) : (is_stencil_ ? 0.7 : 1.2));
+    const double spacing = stencil_.boxes.empty() ? 0.35 : 1.2;
+    std::string dot = fmt::format("{}  ranksep={}\n", kPreamble, spacing);
+    if (is_stencil_)
+      dot += fmt::format("  ranksep={:.2f}\n  nodesep=0.16\n  pad=\"0.1,0.22\"\n", 0.7 * spacing);
     for (const auto& [scope, members] : clusters) dot += cluster(scope, members);
     dot += loose + column_of(Type::kInput, "source") + column_of(Type::kOutput, "sink");
     for (const Diagram::Wire& wire : diagram_.wires) dot += edge(wire);
@@ -102,8 +103,9 @@ class DotWriter {
 
   std::string pin_cell(const std::vector<Port>& pins, std::size_t row, std::string_view side) {
     if (row >= pins.size()) return "<td></td>";
-    return fmt::format(R"(<td port="p{}" align="{}">{}</td>)", number_of(pins[row].net), side,
-                       small(escaped(pins[row].name)));
+    return fmt::format(
+        R"(<td port="p{}" align="{}">{}</td>)", number_of(pins[row].net), side,
+        small(fmt::format("{0}{1}{0}", is_stencil_ ? "&nbsp;" : "", escaped(pins[row].name))));
   }
 
   std::string box_attributes(const Node& box, std::string_view caption) {
@@ -135,14 +137,17 @@ class DotWriter {
   }
 
   std::string cluster(std::string_view scope, std::string_view members) const {
-    const std::string_view caption = netlist_.caption(scope);
+    std::string caption = escaped(netlist_.caption(scope));
+    // A page has more width to spare than height.
+    if (!caption.empty())
+      caption = is_stencil_ ? "&nbsp; " + caption
+                            : R"(<br align="left"/>)" + caption + R"(<br align="left"/>)";
     return fmt::format(
         "  subgraph \"cluster {}\" {{\n"
         "  graph [style=\"filled,rounded\", color=\"#cbd2d9\", fillcolor=\"#f5f7fa\", labelloc=t, "
-        "label=<<b>{}</b>{}>]\n{}  }}\n",
-        escaped(is_stencil_ ? leaf_of(scope) : scope), escaped(leaf_of(scope)),
-        caption.empty() ? "" : R"(<br align="left"/>)" + escaped(caption) + R"(<br align="left"/>)",
-        members);
+        "{}label=<<b>{}</b>{}>]\n{}  }}\n",
+        escaped(is_stencil_ ? leaf_of(scope) : scope), is_stencil_ ? "margin=5, " : "",
+        escaped(leaf_of(scope)), caption, members);
   }
 
   std::string column_of(Type type, std::string_view rank) const {

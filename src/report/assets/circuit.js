@@ -103,6 +103,14 @@ export class Circuit {
   }
 
   /**
+   * The ports that something within it drives.
+   * @param {Scope} scope
+   */
+  outputsOf(scope) {
+    return scope.ports.filter(([, net]) => isUnder(scope, this.names[net]) && this.kindOf(net) !== "INPUT");
+  }
+
+  /**
    * The scope whose drawing shows this one's elements: itself, or a parent in which it lies opened.
    * @param {Scope} scope
    */

@@ -133,7 +133,7 @@ function commands(session, waveforms, schematic) {
     [["0"], "zoom-all", () => session.setScreen(0, recording.length)],
     [["1"], null, () => session.cycle >= 0 && session.frame(session.cycle)],
     [["z"], "enlarge", () => schematic.panZoom.zoom(1.5)],
-    [["x"], "fit", () => schematic.panZoom.fit()],
+    [["x"], "fit", () => schematic.panZoom.fit("whole")],
     [["u"], "up", () => session.goUp()],
     [["d"], null, withSelected((signal) => session.openDriverOf(signal))],
     [["a"], null, withSelected((signal) => session.add([{ signal, label: seenFrom(circuit.top, circuit.names[signal]) }]))],

@@ -78,10 +78,10 @@ function describeStores(session) {
   const stores = storesOf(session);
   if (stores.length === 0) return [];
   const { from, to } = cycle < 0 ? { from: 0, to: 0 } : recording.spanOf(cycle);
-  const fields = stores.map(([net, what, signal]) => {
+  const fields = stores.map(([net, what, suffix, signal]) => {
     const before = recording.textAt(signal, from);
     const after = recording.holds(to) ? recording.textAt(signal, to) : "?";
-    const element = field(leafOf(circuit.names[net]) + (what === "value" ? "" : ` ${what}`), before === after ? before : `${before}→${after}`);
+    const element = field(`${leafOf(circuit.names[net])} ${what}`.trim(), (before === after ? before : `${before}→${after}`) + suffix);
     element.classList.toggle("changed", before !== after);
     return Object.assign(element, { title: circuit.names[net] });
   });

@@ -2,12 +2,16 @@ import { clamp } from "./dom.js";
 import { DRAG_THRESHOLD } from "./waveforms.js";
 
 const LARGEST_FIT = 1.25;
-const MOST_ZOOM = 12;
+const LARGEST_SCALE = 3;
+/** A drawing that would have to shrink below the first to fit is shown at the second, and scrolls. */
+const SMALLEST_FIT = 0.45;
+const LEGIBLE_SCALE = 0.6;
 
 /** Fits the SVG in a pane to it, and lets the reader enlarge that and drag it about. */
 export class PanZoom {
   #pane;
-  #zoom = 1;
+  /** @type {number | "whole" | "legible"} */
+  #choice = "legible";
 
   /** @param {HTMLElement} pane */
   constructor(pane) {
@@ -30,8 +34,9 @@ export class PanZoom {
     pane.addEventListener("click", (event) => event.detail > 0 && travelled > DRAG_THRESHOLD && event.stopPropagation(), true);
   }
 
-  fit() {
-    this.#zoom = 1;
+  /** @param {"whole" | "legible"} choice */
+  fit(choice) {
+    this.#choice = choice;
     this.#resize();
   }
 
@@ -42,17 +47,21 @@ export class PanZoom {
   zoom(factor, x = this.#pane.clientWidth / 2, y = this.#pane.clientHeight / 2) {
     const pane = this.#pane;
     const [across, down] = [(pane.scrollLeft + x) / pane.scrollWidth, (pane.scrollTop + y) / pane.scrollHeight];
-    this.#zoom = clamp(this.#zoom * factor, 1, MOST_ZOOM);
+    this.#choice = clamp(this.#resize() * factor, 0, LARGEST_SCALE);
     this.#resize();
     pane.scrollTo(across * pane.scrollWidth - x, down * pane.scrollHeight - y);
   }
 
+  /** Gives the scale. */
   #resize() {
     const svg = this.#pane.querySelector("svg");
-    if (!svg) return;
+    if (!svg) return 1;
     const { width, height } = svg.viewBox.baseVal;
     const fit = Math.min((this.#pane.offsetWidth - 4) / width, (this.#pane.offsetHeight - 4) / height, LARGEST_FIT);
-    svg.style.width = `${width * fit * this.#zoom}px`;
-    svg.style.height = `${height * fit * this.#zoom}px`;
+    const choice = this.#choice;
+    const scale = Math.max(fit, typeof choice === "number" ? choice : choice === "legible" && fit < SMALLEST_FIT ? LEGIBLE_SCALE : 0);
+    svg.style.width = `${width * scale}px`;
+    svg.style.height = `${height * scale}px`;
+    return scale;
   }
 }

@@ -7,6 +7,8 @@ import { byId, link, make, makeSvg, reveal, walkByKeys } from "./dom.js";
 import { PanZoom } from "./pan_zoom.js";
 import { colourOf } from "./trace_painter.js";
 
+const MOST_SHORTCUTS = 24;
+
 /**
  * Whether a box of a machine's block diagram stands for a scope. "cell x12" stands for all twelve.
  * @param {string} box
@@ -29,6 +31,8 @@ export class Schematic {
   #boxes = [];
   /** @type {Scope | Signal | null} What is drawn: a scope, or the cone around a net. */
   #subject = null;
+  /** @type {{button: HTMLElement, outputs: Signal[]}[]} To the boxes, which may be off screen. */
+  #shortcuts = [];
 
   /** @param {Session} session */
   constructor(session) {
@@ -51,8 +55,14 @@ export class Schematic {
       steps.unshift(link(leafOf(scope.name), () => session.open(target)));
     }
     steps.at(-1)?.setAttribute("aria-current", "location");
-    const hadFocus = byId("path").contains(document.activeElement);
+    const hadFocus = document.activeElement?.closest("#path, #inside");
     byId("path").replaceChildren(...steps, make("span", "hint", session.circuit.data.captions[session.scope.name] ?? ""));
+    const boxes = session.scope.children.filter((child) => child.children.length > 0 && session.circuit.hasNets);
+    this.#shortcuts = (boxes.length > MOST_SHORTCUTS ? [] : boxes).map((box) => ({
+      button: link(leafOf(box.name), () => session.open(box), "In bold while an output is above 0"),
+      outputs: session.circuit.outputsOf(box).map(([, net]) => net),
+    }));
+    byId("inside").replaceChildren(...this.#shortcuts.map(({ button }) => button));
     if (hadFocus) steps.at(-1)?.focus();
   }
 
@@ -61,8 +71,7 @@ export class Schematic {
     const { circuit, scope, selected } = this.#session;
     if (!circuit.hasNets) return circuit.top;
     if (circuit.sheetOf(scope).instance) return circuit.sheetOf(scope);
-    const output = scope.ports.findLast(([, net]) => isUnder(scope, circuit.names[net]));
-    return selected ?? output?.[1] ?? circuit.names.findLastIndex((name) => isUnder(scope, name));
+    return selected ?? circuit.outputsOf(scope).at(-1)?.[1] ?? circuit.names.findLastIndex((name) => isUnder(scope, name));
   }
 
   #draw() {
@@ -84,7 +93,8 @@ export class Schematic {
         else this.#wireBlocks();
         for (const title of this.#pane.querySelectorAll(".graph > title")) title.remove();
       }
-      this.panZoom.fit();
+      this.panZoom.fit("legible");
+      this.#pane.scrollTo((this.#pane.scrollWidth - this.#pane.clientWidth) / 2, (this.#pane.scrollHeight - this.#pane.clientHeight) / 2);
     }
     this.#mark();
   }
@@ -144,11 +154,13 @@ export class Schematic {
   }
 
   #mark() {
-    const { circuit, scope, selected } = this.#session;
+    const { circuit, scope, selected, cameFrom } = this.#session;
     const owner = selected === null || circuit.hasNets ? scope : circuit.homeOf(selected);
+    /** @type {(box: Scope) => boolean} */
+    const isMarked = (box) => box === owner || (circuit.hasNets && selected === null && isUnder(box, `${cameFrom.name}.`));
     for (const { group, signal } of this.#symbols) group.classList.toggle("current", signal === selected);
-    for (const { group, scopes } of this.#boxes) group.classList.toggle("current", scopes.includes(owner));
-    const marked = this.#pane.querySelector(".node.current");
+    for (const { group, scopes } of this.#boxes) group.classList.toggle("current", scopes.some(isMarked));
+    const marked = this.#pane.querySelector(".node.current, .cluster.current");
     if (marked) reveal(this.#pane, marked);
   }
 
@@ -160,6 +172,9 @@ export class Schematic {
       group.classList.toggle("live", text !== "0");
       group.querySelector("title")?.replaceChildren(`${circuit.names[signal]} = ${text}`);
       tag?.replaceChildren(text === "0" ? "" : text);
+    }
+    for (const { button, outputs } of this.#shortcuts) {
+      button.classList.toggle("live", outputs.some((net) => recording.textAt(net, time) !== "0"));
     }
     // A block diagram has no values, so it shows which modules have just changed an output.
     const changesNow = (/** @type {Signal} */ signal) => recording.nextChange([signal], time - 1, 1) === time;

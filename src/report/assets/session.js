@@ -1,6 +1,7 @@
 /** @import { Finding, Signal, Span, Time, Trace } from "./types.js" */
 /** @import { Circuit, Scope } from "./circuit.js" */
 /** @import { Recording } from "./recording.js" */
+import { isUnder } from "./circuit.js";
 import { clamp } from "./dom.js";
 
 const NARROWEST_SCREEN = 10; // picoseconds
@@ -30,6 +31,8 @@ export class Session {
     this.circuit = circuit;
     this.recording = recording;
     this.scope = circuit.top;
+    /** The last scope on the way down, so that a walk up can find its way back. */
+    this.cameFrom = circuit.top;
     /** @type {Span} */
     this.screen = { from: 0, to: Math.max(recording.length, NARROWEST_SCREEN) };
   }
@@ -87,6 +90,7 @@ export class Session {
    * @param {Signal | null} signal
    */
   open(scope, signal = null) {
+    if (!isUnder(scope, this.cameFrom.name)) this.cameFrom = scope;
     this.scope = scope;
     this.selected = this.probed = signal;
     this.#tell("scope", "selection", "traces");

@@ -1,7 +1,7 @@
 /** @import { Signal, Trace, TraceGroup } from "./types.js" */
 /** @import { Circuit, Scope } from "./circuit.js" */
 /** @import { Session } from "./session.js" */
-import { isUnder, leafOf, seenFrom } from "./circuit.js";
+import { leafOf, seenFrom } from "./circuit.js";
 
 const MOST_TRACES_IN_GROUP = 100;
 const MOST_GROUPS = 40;
@@ -34,11 +34,7 @@ function ownGroup(circuit, scope) {
 function groupsOfNets(circuit, scope) {
   const outputsOfBoxes = scope.children
     .filter((child) => child.children.length > 0)
-    .flatMap((box) =>
-      box.ports
-        .filter(([, signal]) => isUnder(box, circuit.names[signal]))
-        .map(([port, signal]) => ({ signal, label: `${leafOf(box.name)}.${port}` })),
-    );
+    .flatMap((box) => circuit.outputsOf(box).map(([port, signal]) => ({ signal, label: `${leafOf(box.name)}.${port}` })));
   return [
     { title: `${leafOf(scope.name)}: ports`, traces: portTraces(scope.ports) },
     { title: "outputs of its parts", traces: outputsOfBoxes },

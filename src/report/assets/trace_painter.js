@@ -7,6 +7,7 @@ const RULE = "#b8c1cc";
 const SAMPLE_COLOUR = "#b45309";
 const TRACE_MARGIN = 2;
 const LETTER_WIDTH = 6.7;
+const DIGIT_HEIGHT = 9;
 const NARROWEST_CYCLE = 6;
 
 /**
@@ -71,7 +72,7 @@ export class TracePainter {
   #writeWithin = (text, left, right, y) => {
     const room = Math.floor((right - left - 6) / LETTER_WIDTH);
     if (text.length <= room) this.#write(text, left + 4, y);
-    else if (room > 0) this.#write(`${Number.isNaN(Number(text)) ? text.slice(0, room - 1) : ""}…`, left + 4, y);
+    else if (room > 1) this.#write(`${Number.isNaN(Number(text)) ? text.slice(0, room - 1) : ""}…`, left + 4, y);
   };
 
   /**
@@ -100,7 +101,7 @@ export class TracePainter {
   }
 
   /** A line where each cycle starts, and a dashed one at each sample. */
-  grid() {
+  #grid() {
     const { recording } = this.#session;
     const { first, last, pixels } = this.#cycles();
     for (let cycle = first; cycle <= last && pixels >= NARROWEST_CYCLE; ++cycle) {
@@ -122,7 +123,8 @@ export class TracePainter {
     const y = (/** @type {number} */ number) => Math.round(bottom - ((bottom - TRACE_MARGIN) * (number - low)) / (high - low));
     const numberAt = (/** @type {number} */ i) => recording.numbers[texts[i]];
     this.#fill("#f3f5f8", 0, y(high), this.#width, y(low) - y(high));
-    this.grid();
+    this.#grid();
+    this.#pen.font = this.#pen.font.replace("11px", "10px");
     this.#forEachStretch(signal, (left, right, first, last) => {
       const number = numberAt(last);
       this.#pen.globalAlpha = 0.3;
@@ -138,7 +140,7 @@ export class TracePainter {
       const text = recording.texts[texts[last]];
       if (number !== 0 && number !== 1 && right - left > LETTER_WIDTH * text.length + 6) {
         // Clear of the line, on whichever side has room.
-        this.#write(text, left + 4, y(number) < this.#height / 2 ? bottom - 4 : TRACE_MARGIN + 5);
+        this.#write(text, left + 4, y(number) + (y(number) < DIGIT_HEIGHT ? 7 : -4));
       }
     });
   }
@@ -168,7 +170,7 @@ export class TracePainter {
       const right = every > 1 ? left + widest : this.#x(recording.starts[cycle + 1]);
       this.#fill(INK, left, 0, 1, middle);
       const name = `${circuit.data.noun} ${recording.numberOf(cycle)}`;
-      const text = right - Math.max(left, 0) >= widest ? name : String(recording.numberOf(cycle));
+      const text = every > 1 || right - Math.max(left, 0) >= widest ? name : String(recording.numberOf(cycle));
       if (every === 1 || left >= 0) this.#writeWithin(text, Math.max(left, 0), right, middle / 2);
       for (const sample of pixels > 4 * NARROWEST_CYCLE && every === 1 ? recording.samplesOf(cycle) : []) {
         const x = this.#x(sample);

@@ -42,7 +42,7 @@
  * @property {[name: string, net: Signal][]} ports
  * @property {[name: string, net: Signal][]} outputs
  * @property {{name: string, isLabel: boolean, isText: boolean}[]} tracks
- * @property {[net: Signal, what: string, signal: Signal][]} stores
+ * @property {[net: Signal, what: string, suffix: string, signal: Signal][]} stores
  * @property {Record<string, string>} captions
  * @property {string[]} drawings SVG. A machine without nets has just its block diagram.
  * @property {Instance[]} instances

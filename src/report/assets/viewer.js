@@ -33,7 +33,10 @@ function openFirstPlace(session) {
   session.setTime(0);
   if (failure && !asked) return session.openFinding(failure);
   if (highlight && recording.holds(highlight.time)) {
-    session.goToCycle(recording.cycleAt(highlight.time));
+    const cycle = recording.cycleAt(highlight.time);
+    session.goToCycle(cycle);
+    // In a whole run the highlight is a write, which comes last in its trial.
+    if (recording.cycleCount > 1) session.setTime(recording.samplesOf(cycle).at(-1) ?? session.time);
     if (!asked) session.openDriverOf(highlight.net);
   } else if (circuit.hasNets) {
     session.goToCycle(0);
