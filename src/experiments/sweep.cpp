@@ -57,7 +57,7 @@ Shmoo shmoo_of(const Grid& grid, const std::vector<PointResults>& points) {
   for (const PointResults& point_results : points) {
     const RunResult result =
         point_results.samples == 0 ? RunResult{std::string{kNotRun}} : point_results.first_result();
-    shmoo.add(result.kind, result.element, result.time);
+    shmoo.add(result.kind, result.element);
   }
   return shmoo;
 }

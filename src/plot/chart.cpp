@@ -151,12 +151,30 @@ void Chart::shape(std::string_view tag, std::string_view attributes, std::string
                                            html_escaped(tip));
 }
 
+std::string Chart::placed(Point corner, Point extent, std::string_view fill) {
+  return fmt::format(R"(x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}" fill="{}")",
+                     pixel_x(corner.x), pixel_y(corner.y + extent.y), pixel_x(extent.x),
+                     extent.y * area().size.height, fill);
+}
+
 void Chart::rectangle(double x, double y, double width, double height, std::string_view fill,
                       std::string_view tip) {
+  shape("rect", placed({x, y}, {width, height}, fill), tip);
+}
+
+void Chart::strip(Point corner, Point extent, std::string_view fill, std::size_t first,
+                  std::size_t last, std::string_view names, std::string_view rest) {
   shape("rect",
-        fmt::format(R"(x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}" fill="{}")", pixel_x(x),
-                    pixel_y(y + height), pixel_x(width), height * area().size.height, fill),
-        tip);
+        fmt::format(R"({} data-first="{}" data-last="{}" data-rest="{}")",
+                    placed(corner, extent, fill), first, last, html_escaped(rest)),
+        fmt::format("{}{}", names, rest));
+}
+
+void Chart::name_cells(std::span<const std::string> names) {
+  definitions_ += R"(<g id="cell-names">)";
+  for (const std::string& name : names)
+    definitions_ += fmt::format("<desc>{}</desc>", html_escaped(name));
+  definitions_ += "</g>\n";
 }
 
 void Chart::line(double x1, double y1, double x2, double y2, std::string_view stroke,
@@ -188,7 +206,7 @@ void Chart::legend(std::string_view label, std::string_view fill) {
 }
 
 std::string Chart::striped(std::string_view colour, std::size_t number) {
-  patterns_ += fmt::format(
+  definitions_ += fmt::format(
       R"x(<pattern id="striped{0}" width="{1}" height="{1}" patternUnits="userSpaceOnUse" )x"
       R"x(patternTransform="rotate({2})"><rect width="{1}" height="{1}" fill="{3}"/>)x"
       R"x(<rect width="1.5" height="{1}" fill="white"/></pattern>)x"
@@ -249,7 +267,7 @@ std::string Chart::svg() const {
 {2}<rect width="100%" height="100%" fill="white"/>
 {3}</svg>
 )",
-      whole.width, whole.height, patterns_, body);
+      whole.width, whole.height, definitions_, body);
 }
 
 }  // namespace frogsim

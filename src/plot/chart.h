@@ -57,6 +57,12 @@ class Chart {
 
   void rectangle(double x, double y, double width, double height, std::string_view fill,
                  std::string_view tip = {});
+  /// A rectangle over the cells from `first` to `last` of those that name_cells() named. Pointing
+  /// at it tells `names` and then `rest`, but on a page the one cell's name takes the place of
+  /// `names`.
+  void strip(Point corner, Point extent, std::string_view fill, std::size_t first, std::size_t last,
+             std::string_view names, std::string_view rest);
+  void name_cells(std::span<const std::string> names);
   void line(double x1, double y1, double x2, double y2, std::string_view stroke, double thickness);
   void polyline(std::span<const Point> points, std::string_view stroke, double thickness,
                 std::string_view tip = {});
@@ -82,6 +88,7 @@ class Chart {
   double pixel_x(double x) { return x * area().size.width; }
   double pixel_y(double y) { return (1 - y) * area().size.height; }
   void shape(std::string_view tag, std::string_view attributes, std::string_view tip);
+  std::string placed(Point corner, Point extent, std::string_view fill);
   void x_name(std::string_view name, double label_height);
   void y_ticks(std::string_view name, std::span<const Tick> ticks);
   /// An area's heading and legend, from the top down. Gives their height too.
@@ -90,7 +97,7 @@ class Chart {
   std::string title_;
   Size size_;
   std::vector<Area> areas_;
-  std::string patterns_;
+  std::string definitions_;
   std::size_t pattern_count_ = 0;
 };
 

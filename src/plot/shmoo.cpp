@@ -12,8 +12,9 @@
 namespace frogsim {
 namespace {
 
-/// In a larger plot a run of like results is one rectangle, which keeps it small.
-constexpr std::size_t kMostPointsDrawnApart = 20'000;
+/// Past these, a plot leaves out the elements that failed, and the name of each column.
+constexpr std::size_t kMostPointsInDetail = 50'000;
+constexpr std::size_t kMostNamedColumns = 50'000;
 constexpr std::size_t kMostEdges = 1000;
 
 char symbol_of(std::size_t kind) {
@@ -49,10 +50,10 @@ Shmoo::Shmoo(std::vector<Axis> axes) : axes_(std::move(axes)) {
     strides_.push_back(strides_.back() * axis.values.size());
   }
   points_.resize(strides_.back());
-  if (points_.size() <= kMostPointsDrawnApart) details_.resize(points_.size());
+  if (points_.size() <= kMostPointsInDetail) details_.resize(points_.size());
 }
 
-void Shmoo::add(const std::string& kind, std::string_view element, Time time) {
+void Shmoo::add(const std::string& kind, std::string_view element) {
   std::size_t point = 0;
   for (std::size_t a = 0; a < axes_.size(); ++a)
     point += ranks_[a][position(added_, a)] * strides_[a];
@@ -61,8 +62,7 @@ void Shmoo::add(const std::string& kind, std::string_view element, Time time) {
   const auto known = std::ranges::find(kinds_, kind);
   points_[point] = static_cast<std::uint8_t>(known - kinds_.begin());
   if (known == kinds_.end()) kinds_.push_back(kind);
-  if (!details_.empty() && !element.empty())
-    details_[point] = fmt::format(" at {}, {}", element, to_string(time));
+  if (!details_.empty() && !element.empty()) details_[point] = fmt::format(" at {}", element);
 }
 
 std::string Shmoo::describe(std::size_t first, std::size_t last, auto has_axis) const {
@@ -110,15 +110,20 @@ void Shmoo::draw_row(Chart& chart, std::size_t first,
   const double dx = 1.0 / static_cast<double>(width());
   const double dy = 1.0 / static_cast<double>(height());
   const std::size_t y = first / width() % height();
+  const auto result = [&](std::size_t x) {
+    return std::pair{points_[first + x],
+                     details_.empty() ? std::string_view{} : details_[first + x]};
+  };
+  const std::string others = describe(first, first, [](std::size_t axis) { return axis > 0; });
+  // A run of like results is one rectangle, which keeps a large plot small.
   for (std::size_t x = 0, end = 0; x < width(); x = end) {
-    const std::size_t kind = points_[first + x];
-    for (++end; details_.empty() && end < width() && points_[first + end] == kind;) ++end;
-    chart.rectangle(
-        static_cast<double>(x) * dx, static_cast<double>(y) * dy, static_cast<double>(end - x) * dx,
-        dy, paints[kind],
-        fmt::format("{}: {}{}",
-                    describe(first + x, first + end - 1, [](std::size_t) { return true; }),
-                    kinds_[kind], details_.empty() ? "" : details_[first + x]));
+    while (end < width() && result(end) == result(x)) ++end;
+    const auto [kind, detail] = result(x);
+    chart.strip(
+        {static_cast<double>(x) * dx, static_cast<double>(y) * dy},
+        {static_cast<double>(end - x) * dx, dy}, paints[kind], x, end - 1,
+        describe(x, end - 1, [](std::size_t axis) { return axis == 0; }),
+        fmt::format("{}{}: {}{}", others.empty() ? "" : ", ", others, kinds_[kind], detail));
   }
 }
 
@@ -126,6 +131,10 @@ std::string Shmoo::svg(std::string_view title) const {
   Chart::Size size = panels() > 1 ? Chart::kTwoAbreast : Chart::kAlone;
   if (axes_.size() == 1) size.height /= 6;
   Chart chart{title, size};
+  std::vector<std::string> columns;
+  for (std::size_t x = 0; x < width() && width() <= kMostNamedColumns; ++x)
+    columns.push_back(describe(x, x, [](std::size_t axis) { return axis == 0; }));
+  chart.name_cells(columns);
   // Should two kinds share a colour, stripes tell them apart.
   std::vector<std::string> paints;
   std::map<std::string_view, std::size_t> uses;

@@ -24,7 +24,7 @@ class Shmoo {
   explicit Shmoo(std::vector<Axis> axes);
 
   /// Adds the next point, with the first axis changing fastest. An empty kind is a pass.
-  void add(const std::string& kind, std::string_view element, Time time);
+  void add(const std::string& kind, std::string_view element);
 
   std::string text() const;
   std::string svg(std::string_view title) const;

@@ -18,8 +18,8 @@ inline std::string_view colour_of_result(std::string_view result) {
       "#cc79a7", "#b8a1e3", "#a67c00", "#e69f00", "#56b4e9", "#882255", "#6b3e26"};
   // Chosen so that the dozen commonest kinds all differ.
   constexpr const char* kSalt = "3149";
-  if (result == kPassed) return "#cfe8d5";
-  if (result == kNotRun) return "#eceef1";
+  if (result == kPassed) return "#b7e0c1";
+  if (result == kNotRun) return "#f4f4f5";
   return kFailureColours.at((hash_of(std::string{result} + kSalt) >> 32U) % kFailureColours.size());
 }
 

@@ -9,6 +9,10 @@
 namespace frogsim {
 namespace {
 
+constexpr std::size_t kMostRangesInVerdict = 3;
+/// Of a table or a text, about what the first screen has room for.
+constexpr std::size_t kLinesInSight = 16;
+
 /// Null if the table has no such column, or the cell is of another type.
 template <typename Type>
 const Type* cell_in(const Table& table, const Row& row, std::string_view column) {
@@ -67,16 +71,27 @@ std::string gist_of(const Table& table) {
     return fmt::format("The tightest slack is {}: {}. ",
                        to_string(*cell_in<Time>(table, row, "slack")), cell_text(row.front()));
   }
+  std::string ranges;
+  std::optional<Time> longest;
   std::int64_t samples = 0;
   std::int64_t failures = 0;
   for (const Row& row : table.rows) {
+    const auto* from = cell_in<Time>(table, row, "from");
+    const auto* to = cell_in<Time>(table, row, "to");
+    if (table.key == "safe" && from != nullptr && to != nullptr &&
+        table.rows.size() <= kMostRangesInVerdict)
+      ranges += fmt::format("{} is safe from {} to {}. ", cell_text(row.front()), to_string(*from),
+                            to_string(*to));
+    if (const auto* length = cell_in<Time>(table, row, "longest"))
+      longest = std::max(longest.value_or(*length), *length);
     const auto* tried = cell_in<std::int64_t>(table, row, "samples");
     const auto* failed = cell_in<std::int64_t>(table, row, "failures");
     if (tried == nullptr || failed == nullptr) continue;
     samples += *tried;
     failures += *failed;
   }
-  if (samples == 0) return {};
+  if (longest) return fmt::format("The longest path takes {}.", to_string(*longest));
+  if (samples == 0) return ranges;
   return fmt::format("{} of {} failed. ", failures,
                      counted(static_cast<std::size_t>(samples), "sample"));
 }
@@ -118,6 +133,23 @@ Verdict verdict_of(const Answer& answer) {
   return stated(answer.has_caveats ? Tone::kInDoubt : plain, says_pass ? "PASS" : "RESULT");
 }
 
+/// The few rows of a long table that need a look come first, by themselves.
+void add_table(HtmlPage& page, const Table& table) {
+  const std::vector<Tone> tones = tones_of(table);
+  Table marked{{}, table.title + ": the rows to look at", table.columns, {}};
+  std::vector<Tone> their_tones;
+  bool is_one_out_of_sight = false;
+  for (std::size_t i = 0; i < tones.size() && marked.rows.size() <= kLinesInSight; ++i) {
+    if (tones[i] == Tone::kPlain) continue;
+    marked.rows.push_back(table.rows[i]);
+    their_tones.push_back(tones[i]);
+    is_one_out_of_sight = i >= kLinesInSight;
+  }
+  if (is_one_out_of_sight && marked.rows.size() <= kLinesInSight)
+    page.add_table(marked, their_tones);
+  page.add_table(table, tones);
+}
+
 }  // namespace
 
 std::string answer_report(const Answer& answer, const Provenance& provenance) {
@@ -128,12 +160,15 @@ std::string answer_report(const Answer& answer, const Provenance& provenance) {
   };
   // A plot says what the lead would have drawn in characters.
   answer.plot.empty() ? add_text(answer.lead) : page.add_trusted_plot(answer.plot);
-  add_text(answer.conclusion);
+  const bool is_brief =
+      std::ranges::count(answer.conclusion, '\n') <= std::ptrdiff_t{kLinesInSight} / 2;
+  if (is_brief) add_text(answer.conclusion);
   for (const auto* tables : {&answer.plot_tables, &answer.tables}) {
     for (const Table& table : *tables) {
-      if (!table.rows.empty() && !table.is_for_machines) page.add_table(table, tones_of(table));
+      if (!table.rows.empty() && !table.is_for_machines) add_table(page, table);
     }
   }
+  if (!is_brief) add_text(answer.conclusion);
   return page.html();
 }
 

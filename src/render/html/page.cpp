@@ -19,6 +19,7 @@ std::string_view page_asset(std::string_view file_name);  // Made by frogsim_emb
 namespace {
 
 constexpr std::size_t kMostRows = 1000;
+constexpr std::size_t kLongestUnbroken = 30;
 constexpr std::size_t kMostSettingsInLine = 4;
 
 // In the order of Tone.
@@ -86,8 +87,10 @@ void HtmlPage::add_row(const Table& table, const Row& row, const Tone* tone) {
                              kToneMarks.at(static_cast<std::size_t>(*tone)));
   for (std::size_t i = 0; i < row.size(); ++i) {
     const Column& column = table.columns[i];
-    body_ += fmt::format("<td{}>{}{}</td>", alignment_of(column), swatch_for(column, row[i]),
-                         html_escaped(column.text(row[i])));
+    const std::string text = column.text(row[i]);
+    body_ += fmt::format("<td{}>{}{}</td>",
+                         text.size() > kLongestUnbroken ? R"( class="long")" : alignment_of(column),
+                         swatch_for(column, row[i]), html_escaped(text));
   }
   body_ += "</tr>\n";
 }

@@ -8,11 +8,24 @@ for (const title of document.querySelectorAll(".plot title")) {
   title.remove();
 }
 
+/**
+ * A strip of like cells tells of the one cell under the pointer.
+ * @param {Element} shape
+ * @param {number} x
+ */
+function textFor(shape, x) {
+  const { first, last, rest } = /** @type {SVGElement} */ (shape).dataset;
+  const { left, width } = shape.getBoundingClientRect();
+  const offset = Math.floor(((x - left) / width) * (Number(last) - Number(first) + 1));
+  const cell = document.getElementById("cell-names")?.children[Math.min(Number(first) + Math.max(offset, 0), Number(last))];
+  return cell ? `${cell.textContent}${rest}` : shape.getAttribute("aria-label");
+}
+
 addEventListener("pointermove", ({ target, clientX, clientY }) => {
-  const text = target instanceof Element && target.closest(".plot [aria-label]")?.getAttribute("aria-label");
-  tip.hidden = !text;
-  if (!text) return;
-  tip.textContent = text;
+  const shape = target instanceof Element && target.closest(".plot [aria-label]");
+  tip.hidden = !shape;
+  if (!shape) return;
+  tip.textContent = textFor(shape, clientX);
   tip.style.left = `${Math.max(0, Math.min(clientX + 14, innerWidth - tip.offsetWidth - 20))}px`;
   tip.style.top = `${Math.min(clientY + 16, innerHeight - tip.offsetHeight)}px`;
 });
