@@ -57,8 +57,8 @@ Waveform::Waveform(Run& run, const WaveformRequest& request)
   keep_labels_apart();
   if (is_filtered_) select_traces(request.patterns);
   for (const Track& track : tracks_) widen(track_ranges_.emplace_back(), track.first);
-  vcd_.emplace([this](std::string_view lines) { files_.add(lines); }, std::move(at_rest), nets_,
-               tracks_, framing_.window());
+  vcd_.emplace([this](std::string_view lines) { files_.add(lines); }, at_rest, nets_, tracks_,
+               framing_.window());
   files_.begin(*vcd_);
   run.trace_to(*this);
 }

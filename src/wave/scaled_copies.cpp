@@ -30,6 +30,7 @@ void ScaledCopies::add(const VcdVariable& original, GraphScale scale) {
 }
 
 std::string_view ScaledCopies::woven_into(std::string_view lines) {
+  if (copies_.empty()) return lines;
   woven_.clear();
   std::size_t copied = 0;
   for (std::size_t start = 0, end = 0; start < lines.size(); start = end + 1) {

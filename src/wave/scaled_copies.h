@@ -16,9 +16,9 @@ struct GraphScale {
 };
 
 /// GTKWave stretches each graph over the range of its own data, and has no setting to stop that. So
-/// a view graphs copies, which touch both ends of their scale in the two picoseconds after the
-/// dump's end. They have a scope and names of their own, and so no net ever takes an invented
-/// value.
+/// a view graphs copies of what falls short of its scale. Those touch both ends of their scale in
+/// the two picoseconds after the dump's end. They have a scope and names of their own, and so no
+/// net ever takes an invented value.
 class ScaledCopies {
  public:
   /// `originals` is all that the dump declares.

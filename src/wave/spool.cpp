@@ -12,7 +12,7 @@ namespace frogsim {
 namespace {
 
 constexpr std::size_t kPieceSize = 1 << 18;
-constexpr std::size_t kMostPiecesKept = 64;
+constexpr std::size_t kMostPiecesKept = 4;
 
 }  // namespace
 

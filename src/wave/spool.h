@@ -8,8 +8,8 @@
 
 namespace frogsim {
 
-/// Whole lines of text, put by until what must come before them is known. The first megabytes stay
-/// in memory, and the rest go to a file that has no name.
+/// Whole lines of text, put by until what must come before them is known. The first megabyte stays
+/// in memory, and the rest goes to a file that has no name.
 class Spool {
  public:
   /// That file is made in `directory`, and messages call it `name`.

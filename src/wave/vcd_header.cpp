@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <map>
+#include <utility>
 
 #include "src/netlist/net_names.h"
 
@@ -93,23 +95,34 @@ std::string vcd_name(std::string_view name) {
   return text;
 }
 
-std::string vcd_header(std::vector<VcdVariable> variables) {
+std::string vcd_header(std::span<const VcdVariable> variables) {
   constexpr std::size_t kUsualBytesPerVariable = 40;
-  // Names come in long ordered runs, which a merge sort makes use of.
-  std::ranges::stable_sort(variables, {}, &VcdVariable::name);
+  // Full names are long and much alike, so to sort them all would take a tenth of a short run.
+  using Member = std::pair<std::string_view, const VcdVariable*>;
+  std::map<std::string_view, std::vector<Member>> scopes;
+  auto scope = scopes.end();
+  for (const VcdVariable& variable : variables) {
+    const std::string_view prefix = prefix_of(variable.name);
+    if (scope == scopes.end() || scope->first != prefix) scope = scopes.try_emplace(prefix).first;
+    scope->second.emplace_back(variable.name.substr(prefix.size()), &variable);
+  }
+
   std::string text = "$version frogsim $end\n$timescale 1ps $end\n";
   text.reserve(variables.size() * kUsualBytesPerVariable);
-  std::string_view previous;
-  for (const auto& [name, code, type] : variables) {
-    if (name == previous) continue;  // A port that is named as its own net.
-    change_scope(text, prefix_of(previous), prefix_of(name));
-    previous = name;
-    text += kDeclarations.at(static_cast<std::size_t>(type));
-    text += to_string(code);
-    append_identifier(text += ' ', leaf_of(name));
-    text += " $end\n";
+  std::string_view open;
+  for (auto& [prefix, members] : scopes) {
+    change_scope(text, std::exchange(open, prefix), prefix);
+    std::ranges::sort(members);
+    // A port may be named as its own net.
+    members.erase(std::ranges::unique(members, {}, &Member::first).begin(), members.end());
+    for (const auto& [leaf, variable] : members) {
+      text += kDeclarations.at(static_cast<std::size_t>(variable->type));
+      text += to_string(variable->code);
+      append_identifier(text += ' ', leaf);
+      text += " $end\n";
+    }
   }
-  change_scope(text, prefix_of(previous), "");
+  change_scope(text, open, "");
   return text += "$enddefinitions $end\n";
 }
 

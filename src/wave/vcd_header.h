@@ -2,9 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "modules/core/sample.h"
 
@@ -37,6 +37,6 @@ struct VcdVariable {
 };
 
 /// Everything up to the first change.
-std::string vcd_header(std::vector<VcdVariable> variables);
+std::string vcd_header(std::span<const VcdVariable> variables);
 
 }  // namespace frogsim

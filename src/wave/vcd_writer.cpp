@@ -16,13 +16,12 @@ char* VcdWriter::Snippet::copy_to(char* cursor) const {
   return cursor + size;
 }
 
-VcdWriter::VcdWriter(LineSink out, PerNet<Value> at_rest, std::span<const NetName> nets,
+VcdWriter::VcdWriter(LineSink out, const PerNet<Value>& at_rest, std::span<const NetName> nets,
                      std::span<const Track> tracks, const Window& window)
     : out_(std::move(out)),
       window_(window),
       variable_of_(at_rest.size() + tracks.size()),
-      line_ends_(at_rest.size()),
-      before_window_(std::move(at_rest)),
+      nets_(at_rest.size()),
       tracks_(tracks.size()) {
   variables_.reserve(nets.size() + tracks.size());  // So that they stay where they are.
   std::uint32_t codes = 0;
@@ -30,7 +29,7 @@ VcdWriter::VcdWriter(LineSink out, PerNet<Value> at_rest, std::span<const NetNam
     if (tracks[i].name.empty()) continue;
     const VcdCode code{codes++};
     variables_.push_back({tracks[i].name, code, static_cast<VcdType>(tracks[i].first.index())});
-    variable_of_[net_at(line_ends_.size() + i)] = &variables_.back();
+    variable_of_[net_at(nets_.size() + i)] = &variables_.back();
     tracks_[i] = {vcd_text(tracks[i].first), to_string(code) + '\n'};
   }
   for (const auto& [name, net] : nets) {
@@ -38,7 +37,7 @@ VcdWriter::VcdWriter(LineSink out, PerNet<Value> at_rest, std::span<const NetNam
     variables_.push_back({name, first != nullptr ? first->code : VcdCode{codes++}});
     if (first != nullptr) continue;
     first = &variables_.back();
-    line_ends_[net] = Snippet{' ' + to_string(first->code) + '\n'};
+    nets_[net] = {.end = Snippet{' ' + to_string(first->code) + '\n'}, .value = at_rest[net]};
   }
 }
 
@@ -51,10 +50,8 @@ void VcdWriter::open_window(Time time) {
   for (const TrackLine& track : tracks_) {
     if (!track.line_end.empty()) lines += track.text + track.line_end;
   }
-  for (std::size_t i = 0; i < line_ends_.size(); ++i) {
-    if (line_ends_[net_at(i)].size == 0) continue;
-    lines += real_text(before_window_[net_at(i)]).text();
-    lines += line_ends_[net_at(i)].text();
+  for (const NetLine& net : nets_) {
+    if (net.end.size > 0) lines.append(real_text(net.value).text()).append(net.end.text());
   }
   out_(lines += "$end\n");
 }
@@ -64,16 +61,21 @@ void VcdWriter::consume(std::span<const Change> changes) {
   const auto first = std::ranges::upper_bound(changes, window_.from, {}, &Change::time);
   const auto last = std::ranges::upper_bound(changes, window_.to, {}, &Change::time);
   for (const Change& change : std::span{changes.begin(), first})
-    before_window_[change.net] = change.value;
+    nets_[change.net].value = change.value;
   if (first >= last) return;
 
   open_window(window_.from);
   batch_.resize(std::max(batch_.size(), changes.size() * kMostBytesPerChange));
   char* cursor = batch_.data();
   for (const Change& change : std::span{first, last}) {
-    const Snippet& line_end = line_ends_[change.net];
-    if (line_end.size == 0) continue;
-    cursor = line_end.copy_to(real_text(change.value).copy_to(stamp(change.time, cursor)));
+    NetLine& net = nets_[change.net];
+    if (net.end.size == 0) continue;
+    // Without a branch, which the processor could not predict.
+    const unsigned extreme =
+        kAtZero * unsigned{net.value == kZero} + kAtOne * unsigned{net.value == kOne};
+    net.extremes |= extreme * unsigned{std::exchange(net.since, change.time) != change.time};
+    net.value = change.value;
+    cursor = net.end.copy_to(real_text(change.value).copy_to(stamp(change.time, cursor)));
   }
   out_({batch_.data(), cursor});
 }

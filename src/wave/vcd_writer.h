@@ -29,7 +29,7 @@ class VcdWriter {
 
   /// A track without a name is left out. The names must outlive this, and so must `window`, each
   /// end of which may be set at any time before the run gets there.
-  VcdWriter(LineSink out, PerNet<Value> at_rest, std::span<const NetName> nets,
+  VcdWriter(LineSink out, const PerNet<Value>& at_rest, std::span<const NetName> nets,
             std::span<const Track> tracks, const Window& window);
 
   /// What the header must declare.
@@ -38,12 +38,19 @@ class VcdWriter {
   /// traced.
   const VcdVariable* variable_of(NetId id) const { return variable_of_[id]; }
 
+  /// Whether it is a net that has spent some time at 0 and some at 1, within the window.
+  bool swings_fully(NetId id) const {
+    return index(id) < nets_.size() && nets_[id].extremes == (kAtZero | kAtOne);
+  }
+
   void consume(std::span<const Change> changes);
   void set(TrackId track, Time time, const Sample& sample);
   /// Marks the end of the dump, at `end` or the end of the window, and gives that time.
   Time finish(Time end);
 
  private:
+  static constexpr unsigned kAtZero = 1, kAtOne = 2;
+
   /// A short text that is copied whole, which is quicker than copying just its length.
   struct Snippet {
     std::array<char, 15> letters{};
@@ -58,6 +65,13 @@ class VcdWriter {
   struct RealText {
     Value value;
     Snippet text;
+  };
+
+  struct NetLine {
+    Snippet end;  ///< " code\n", or empty for a net that is not traced.
+    Time since{};
+    Value value;
+    unsigned extremes = 0;
   };
 
   struct TrackLine {
@@ -76,8 +90,7 @@ class VcdWriter {
   Time stamped_{-1};
   std::vector<VcdVariable> variables_;
   PerNet<const VcdVariable*> variable_of_;
-  PerNet<Snippet> line_ends_;  ///< " code\n", or empty for a net that is not traced.
-  PerNet<Value> before_window_;
+  PerNet<NetLine> nets_;
   std::vector<TrackLine> tracks_;
   /// A circuit carries few distinct values, so their texts are kept.
   std::array<RealText, 256> real_texts_;

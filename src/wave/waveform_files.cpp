@@ -82,12 +82,16 @@ void WaveformFiles::add(std::string_view lines) {
   spool_ ? spool_->add(lines) : encoder_->write(lines);
 }
 
+bool WaveformFiles::needs_copy(const TraceGroup::Trace& trace) const {
+  return trace.is_graph() && !changes_->swings_fully(trace.net);
+}
+
 void WaveformFiles::copy_graphs() {
   copies_.emplace(changes_->variables());
   for (const TraceGroup& group : view_.groups) {
     for (const TraceGroup::Trace& trace : group.traces) {
       const VcdVariable* original = changes_->variable_of(trace.net);
-      if (original != nullptr && trace.is_graph()) copies_->add(*original, group.scale);
+      if (original != nullptr && needs_copy(trace)) copies_->add(*original, group.scale);
     }
   }
   // A view that the user saved may show the copies of an earlier run.
@@ -107,7 +111,7 @@ void WaveformFiles::finish(View view, Time end) {
     std::vector<VcdVariable> variables = changes_->variables();
     std::ranges::copy(copies_->variables(), std::back_inserter(variables));
     encoder_ = make_encoder(format_, dump_file_, path_.string());
-    encoder_->write(vcd_header(std::move(variables)));
+    encoder_->write(vcd_header(variables));
     spool_->drain([&](std::string_view lines) { encoder_->write(copies_->woven_into(lines)); });
     spool_.reset();
     encoder_->write(copies_->epilogue(end));
@@ -134,7 +138,7 @@ std::vector<std::string> WaveformFiles::commit(std::vector<OutputFile*> others) 
     write_gtkw(*save_file_, view_, [&](const TraceGroup::Trace& trace) {
       const VcdVariable* variable = changes_->variable_of(trace.net);
       if (variable == nullptr) return std::string{};
-      return trace.is_graph() ? copies_->name_for(variable->name) : std::string{variable->name};
+      return needs_copy(trace) ? copies_->name_for(variable->name) : std::string{variable->name};
     });
     others.push_back(&*save_file_);
   } else if (dump_file_.is_regular()) {

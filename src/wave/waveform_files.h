@@ -41,6 +41,7 @@ class WaveformFiles {
 
  private:
   void open_save_file();
+  bool needs_copy(const TraceGroup::Trace& trace) const;
   void copy_graphs();
 
   std::filesystem::path path_;
