@@ -17,6 +17,11 @@ target_compile_options(frogsim_tests PRIVATE -O0)
 frogsim_warnings(frogsim_tests)
 gtest_discover_tests(frogsim_tests NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 
+# scripts/web/install gets what this needs.
+add_test(NAME ReportPage.InABrowser
+  COMMAND ${CMAKE_COMMAND} -E env FROGSIM=$<TARGET_FILE:frogsim> node ${CMAKE_CURRENT_SOURCE_DIR}/report/pages_test.mjs)
+set_tests_properties(ReportPage.InABrowser PROPERTIES TIMEOUT 300)
+
 add_executable(frogsim_beside_icarus benchmarks/beside_icarus.cpp)
 target_link_libraries(frogsim_beside_icarus PRIVATE frogsim::test_support)
 frogsim_warnings(frogsim_beside_icarus)

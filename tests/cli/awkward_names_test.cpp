@@ -62,8 +62,8 @@ TEST_F(AwkwardNets, ReachGtkwaveInLettersThatItReads) {
   const std::string view = sandbox.read("x.gtkw");
   for (const auto& [name, wave] : dump.waves)
     EXPECT_THAT(name, testing::MatchesRegex("[-A-Za-z0-9_.%()<>/'!&]+"));
-  EXPECT_THAT(view, testing::ContainsRegex("\\{é\\} [a-z_]+\\.%C3%A9\n"));
-  EXPECT_THAT(view, testing::ContainsRegex("\\{a\\[0\\]\\} [a-z_]+\\.a\\(0\\)\n"));
+  EXPECT_THAT(view, testing::ContainsRegex("\\{é\\} [a-z_.]+\\.\\\\%C3%A9(_scaled)?\n"));
+  EXPECT_THAT(view, testing::ContainsRegex("\\{a\\[0\\]\\} [a-z_.]+\\.\\\\a\\(0\\)(_scaled)?\n"));
 }
 
 TEST_F(AwkwardNets, RunInIcarusEvenUnderTheNameOfOneOfOurModules) {

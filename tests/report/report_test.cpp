@@ -1,164 +1,138 @@
-#include <fmt/format.h>
-#include <unistd.h>
+// What can be told from a page's text. pages_test.mjs reads pages in a browser.
 
-#include <sstream>
+#include <set>
 
+#include "src/plot/curve.h"
+#include "src/render/result_colour.h"
+#include "src/report/drawing_set.h"
+#include "src/run/design.h"
 #include "tests/support/process.h"
 #include "tests/support/testing.h"
 
 namespace frogsim::test {
 namespace {
 
-constexpr std::size_t kMostBytes = 10'000'000;
+using testing::AllOf;
+using testing::ContainsRegex;
+
 const Arguments kLeak = Arguments{"run", "chain"} + set({"delay.mu=12ns"});
 const Arguments kReport{"--report", "x.html"};
 
-/// Opens x.html in headless Chromium, runs `steps` with the functions of reader.js, and gives the
-/// lines that they say, among which is any error or request. Any console message fails the test.
-std::vector<std::string> read_in_browser(const Sandbox& sandbox, std::string_view steps) {
-  std::string page = sandbox.read("x.html");
-  page.insert(page.find("</head>"),
-              fmt::format("<script>{}whenLoaded(async () => {{{}}});</script>",
-                          read_file(FROGSIM_SOURCE_DIR "/tests/report/reader.js"), steps));
-  Arguments command{"chromium",
-                    "--headless",
-                    "--disable-gpu",
-                    "--disable-quic",
-                    "--no-first-run",
-                    "--disable-background-networking",
-                    "--disable-component-update",
-                    "--disable-sync",
-                    "--user-data-dir=profile",
-                    "--enable-logging=stderr",
-                    "--window-size=1400,1000",
-                    "--virtual-time-budget=5000",
-                    "--dump-dom",
-                    "file://" + (sandbox.path() / sandbox.write("read.html", page)).string()};
-  if (geteuid() == 0) command.emplace_back("--no-sandbox");  // It will not start as root otherwise.
-  const Finished browser = sandbox.run(command);
-  EXPECT_THAT(browser.err, Not(HasSubstr(":CONSOLE")));
-
-  constexpr std::string_view kOpening = R"(<body><pre id="transcript">)";
-  const std::size_t opening = browser.out.find(kOpening);
-  if (opening == std::string::npos) return {"no transcript", browser.err};
-  const std::size_t start = opening + kOpening.size();
-  std::istringstream text{browser.out.substr(start, browser.out.find("</pre>", start) - start)};
-  std::vector<std::string> lines;
-  for (std::string line; std::getline(text, line);) lines.push_back(line);
-  return lines;
+std::string page_of(const std::string& command, const Sandbox& sandbox = {}) {
+  const Finished finished = sandbox.shell("frogsim " + command + " --report x.html");
+  EXPECT_NE(finished.status, 2) << finished.err;
+  return sandbox.read("x.html");
 }
 
-TEST(ReportPage, TheSliderColoursWiresAsNbhoodTravels) {
+TEST(Pages, SayHowTheyWereMadeAndAreTheSameBytesEachTime) {
   const Sandbox sandbox;
-  ASSERT_EQ(sandbox.frogsim(kLeak + kReport).status, 1);
-  EXPECT_THAT(read_in_browser(sandbox, R"(
-      const e = "chain.tstar1.block8.e";
-      const look = () => say(`${now()} ${wireValue(e)} ${traceValue("tstar1.E")} ${wireColour(e)}`);
-      slideBy(-4); look();
-      slideBy(1); look();
-      click("Change ›"); look();
-      click("‹ Change"); say(now());
-      click("Play"); await wait(400); click("Pause"); say(parseFloat(now()) > 33);)"),
-              ElementsAre("32 ns 0 0 rgb(195, 202, 211)", "33 ns 1 1 rgb(157, 22, 202)",
-                          "34 ns 0 0 rgb(195, 202, 211)", "33 ns", "true"));
+  sandbox.write("s.csv", "op,a1,b\nwrite,.8,.9\n");
+  sandbox.write("c.toml", "seed = 7\n");
+  for (const std::string job : {"run tstar s.csv", "explain tstar s.csv", "faults tstar s.csv",
+                                "sweep tstar s.csv --vary delay.tau=1ns,9ns", "run rat"}) {
+    const std::string command = job + " --config c.toml";
+    const std::string page = page_of(command, sandbox);
+    EXPECT_THAT(page, AllOf(HasSubstr("<code>frogsim " + command), HasSubstr("<code>seed=7</code>"),
+                            HasSubstr(job == "run rat" ? "<dd>built in<" : "<dd>s.csv<"),
+                            ContainsRegex("Version</dt><dd>[0-9]+\\.[0-9]+")));
+    EXPECT_TRUE(page == page_of(command, sandbox)) << job;
+  }
 }
 
-TEST(ReportPage, AClickOnAFindingGoesToItsMomentAndItsPart) {
+TEST(Pages, StartWithAVerdictThatClaimsOnlyWhatWasChecked) {
   const Sandbox sandbox;
-  sandbox.frogsim(kLeak + kReport);
-  EXPECT_THAT(
-      read_in_browser(sandbox, R"(
-      const look = () => say(`${now()} ${all("#part .marked title")[0].textContent}`);
-      say(all(".verdict.fail")[0].textContent);
-      look();
-      click("chain.tstar3.block3.mem3"); look();
-      all("#overview .box0")[0].dispatchEvent(new Event("click"));
-      say(wireValue("chain.tstar1.block3.mem3"));)"),
-      ElementsAre(HasSubstr("FAIL: chain ran 9 cycles"), "36 ns chain.tstar2.block3.mem3 = 0",
-                  "49 ns chain.tstar3.block3.mem3 = 0", "0.6"));
+  sandbox.write("m.bench", "INPUT(a)\nOUTPUT(y)\ny = MEM(a)\n");
+  sandbox.shell("frogsim export tstar -o t.bench; sed -i s/mem5/other/g t.bench");
+  for (const auto& [command, verdict] : std::vector<std::pair<std::string, std::string>>{
+           {"run tstar", R"(pass" role="status">PASS)"},
+           {"run t.bench", R"(doubt" role="status">UNDECIDED)"},
+           {"verify m.bench", R"(doubt" role="status">UNDECIDED)"},
+           {"verify tstar --set delay.tau=1ns", R"(fail" role="status">FAIL)"},
+           {"sweep tstar --vary delay.tau=1ns,9ns",
+            R"(fail" role="status">MEASURED, WITH FAILURES: 1 of 2)"},
+           {"sweep tstar --vary seed=1,2 --shard 1/2", R"(doubt" role="status">Shard 1 of 2)"},
+           {"faults tstar", R"(plain" role="status">RESULT)"}}) {
+    EXPECT_THAT(page_of(command, sandbox), HasSubstr("class=\"verdict " + verdict)) << command;
+  }
 }
 
-TEST(ReportPage, WaveformsShareOneScaleAndZoomAndPan) {
-  const Sandbox sandbox;
-  sandbox.write("s.csv", "op,a1,a2,b\nwrite,1,0.5,1\n");
-  ASSERT_EQ(sandbox.frogsim(Arguments{"run", "chain", "s.csv"} + kReport).status, 0);
-  EXPECT_THAT(read_in_browser(sandbox, R"(
-      const span = () => slider().max - slider().min;
-      slideBy(100);
-      const before = span();
-      click("Zoom in"); click("Zoom in");
-      say(Math.round(before / span()));
-      say(Math.round((4 * traceHeight("A2")) / traceHeight("A1")) / 4);
-      say(traceValue("A2"));
-      const from = slider().min;
-      drag("A2", 0.75, 0.25); say(((slider().min - from) / span()).toFixed(1));
-      drag("A2", 0.3, 0.3); say(((slider().value - slider().min) / span()).toFixed(1));)"),
-              ElementsAre("4", "0.5", "0.5", "0.5", "0.3"));
+TEST(ExperimentPages, MarkFailingRowsAndTheTightestSlack) {
+  EXPECT_THAT(page_of("margins tstar"), ContainsRegex("tightest</td><td>tau, rewrite"));
+  EXPECT_THAT(page_of("margins tstar --set delay.tau=2ns"),
+              AllOf(ContainsRegex("fails</td><td>tau, rewrite"), HasSubstr("slack is -1.001 ns")));
 }
 
-TEST(ReportPage, OfALongRunIsSmallAndShowsItsEnd) {
-  const Sandbox sandbox;
-  std::string script = "op,a1,a2,b\n";
-  for (int i = 0; i < 5000; ++i) script += "read,0.8,0.7,\n";
-  sandbox.write("s.csv", script + "write,0.8,0.7,0.6\n");
-  sandbox.frogsim(kLeak + Arguments{"s.csv"} + kReport);
-  EXPECT_LT(sandbox.read("x.html").size(), 500'000);
-  EXPECT_THAT(read_in_browser(sandbox, R"(
-      slideBy(-3); say(`${now()} ${traceValue("phase")} ${wireValue("chain.tstar1.block8.e")}`);)"),
-              ElementsAre("1400033 ns WRITE 1"));
+TEST(Pages, AShmooListsItsEdges) {
+  const auto result = [](const char* name) {
+    return fmt::format(R"(<td><i class="swatch" style="background:{}"></i>{}</td>)",
+                       colour_of_result(name), name);
+  };
+  const std::string page =
+      page_of("sweep tstar --vary delay.tau=5ns,2ns,3ns,4ns --vary seed=1:3:1");
+  EXPECT_THAT(page,
+              HasSubstr("<tbody>\n<tr><td>delay.tau</td><td>3ns</td>" + result("block5-copy") +
+                        "<td>4ns</td>" + result("pass") + "<td>seed = 1 to 3</td></tr>\n</tbody>"));
+  EXPECT_THAT(page, HasSubstr(fmt::format(R"(fill="{}" data-first="0" data-last="1")",
+                                          colour_of_result("block5-copy"))));
 }
 
-TEST(ReportPage, OfAFrogFullOfFindingsStaysSmall) {
-  const Sandbox sandbox;
-  ASSERT_EQ(sandbox.frogsim(Arguments{"run", "frog"} + set({"delay.mu=5ns"}) + kReport).status, 1);
-  EXPECT_LT(sandbox.read("x.html").size(), kMostBytes);
-  EXPECT_THAT(read_in_browser(sandbox, R"(
-      const stops = all(".stop.fail:enabled");
-      say(stops.length > 3);
-      say(stops.every((stop) => {
-        stop.click();
-        return stop.textContent.includes(now()) && all("#schematic .marked").length > 0;
-      }));)"),
-              ElementsAre("true", "true"));
+TEST(Pages, TheCommonResultsDifferInColour) {
+  const std::vector<std::string_view> results{kPassed,
+                                              kNotRun,
+                                              "nbhood-leaked",
+                                              "nbhood-left-over",
+                                              "block5-copy",
+                                              "taste-without-visuals",
+                                              "t-stepped-twice",
+                                              "t-stepped-unasked",
+                                              "write-incomplete",
+                                              "not-settled",
+                                              "wrong-output",
+                                              "wrong-state",
+                                              "oscillation",
+                                              "impossible"};
+  std::set<std::string_view> colours;
+  for (const std::string_view result : results) colours.insert(colour_of_result(result));
+  EXPECT_EQ(colours.size(), results.size());
 }
 
-TEST(ReportPage, OfALargeFlatNetlistShowsWhatFeedsAnOutput) {
-  std::string bench = "INPUT(n0)\nOUTPUT(n2000)\n";
-  for (int i = 1; i <= 2000; ++i) bench += fmt::format("n{} = NOT(n{})\n", i, i - 1);
-  const Sandbox sandbox;
-  ASSERT_EQ(sandbox.frogsim(Arguments{"run", sandbox.write("x.bench", bench)} + kReport).status, 0);
-  EXPECT_THAT(read_in_browser(sandbox, R"(
-      say(wireValue("x.n1999")); say(all("#part .node").length < 100);)"),
-              ElementsAre("1", "true"));
+TEST(Pages, ACurveHasItsNumbersInOrderAndAtTheirTrueDistance) {
+  const Curve::Estimate point{};
+  const std::string svg =
+      Curve{"x", "y", {"1us", "0", "250ns"}, {{"", {point, point, point}}}}.svg("");
+  std::vector<double> places;
+  for (std::size_t at = 0; (at = svg.find("cx=\"", at)) != std::string::npos;)
+    places.push_back(std::stod(svg.substr(at += 4)));
+  ASSERT_EQ(places.size(), 3);
+  EXPECT_DOUBLE_EQ((places[1] - places[0]) / (places[2] - places[0]), 0.25);
 }
 
-TEST(ReportPage, OfALoopThatStopsTheRunShowsItsLastMoment) {
+TEST(Pages, ALearningPlotNamesEveryPattern) {
   const Sandbox sandbox;
-  sandbox.write("x.bench", "INPUT(a)\nOUTPUT(y)\ny = NAND(a, y)\n");
-  sandbox.write("s.csv", "a\n1\n");
-  sandbox.frogsim(Arguments{"run", "x.bench", "s.csv"} + set({"delay.gates=0"}) + kReport);
-  EXPECT_THAT(read_in_browser(sandbox, R"(
-      say(all('.stop[aria-current="true"]')[0].textContent); say(wireValue("x.a"));)"),
-              ElementsAre(HasSubstr("[oscillation]"), "1"));
+  std::string patterns = "pattern,in0,in1\n";
+  for (int i = 0; i < 70; ++i) patterns += fmt::format("name{},1,{}\n", i, i);
+  const std::string page = page_of("run art2 " + sandbox.write("in.csv", patterns), sandbox);
+  for (int i = 0; i < 70; ++i) EXPECT_THAT(page, HasSubstr(fmt::format(">name{}</text>", i)));
 }
 
-TEST(ReportPage, KeepsAStimulusNameAsText) {
-  const Sandbox sandbox;
-  sandbox.write("w.toml", R"(world.trials = 1
-    stimulus = [{name = '</script><b>"\<!--', visuals = [0.8], good = 0.9, probability = [1]}])");
-  sandbox.frogsim(Arguments{"run", "frog", "w.toml"} + kReport);
-  EXPECT_THAT(read_in_browser(sandbox, R"(
-      slideBy(50); say(traceValue("stimulus")); say(all("b").length);)"),
-              ElementsAre(HasSubstr(R"(&lt;/script&gt;&lt;b&gt;"\&lt;!--)"), "0"));
+TEST(ReportPage, DrawsEveryTStarFromAFewDrawings) {
+  isolated([] {
+    const Design design{Job{"frog"}};
+    const DrawingSet set = draw_every_scope(design.netlist());
+    EXPECT_EQ(std::ranges::count_if(
+                  set.instances,
+                  [](const auto& each) { return leaf_of(each.scope).starts_with("tstar"); }),
+              540);
+    EXPECT_LT(set.svgs.size(), 40);
+  });
 }
 
-TEST(ReportPage, KeepsANetsNameAsText) {
+TEST(ReportPage, OfARunThatDoesNotCompressKeepsAWindowUnderTenMegabytes) {
   const Sandbox sandbox;
-  sandbox.write("x.bench", "INPUT(a)\nOUTPUT(</script><b>\"\\)\n</script><b>\"\\ = NOT(a)\n");
-  sandbox.frogsim(Arguments{"run", "x.bench"} + kReport);
-  EXPECT_THAT(read_in_browser(sandbox, R"(
-      say(withText("#part text", "script").textContent); say(all("b").length);)"),
-              ElementsAre(R"(&lt;/script&gt;&lt;b&gt;"\)", "0"));
+  const Finished finished = sandbox.frogsim(Arguments{"run", "clavier", "--from", "1us"} +
+                                            set({"clavier.cycles=12000"}) + kReport);
+  EXPECT_THAT(finished.err, AllOf(HasSubstr("holds 1000 ns to"), HasSubstr("no room for more")));
+  EXPECT_LT(sandbox.read("x.html").size(), 10'000'000);
 }
 
 TEST(ReportFile, LeavesTheResultsAndTheWaveformAsTheyWere) {

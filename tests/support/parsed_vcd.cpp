@@ -17,22 +17,34 @@ std::string next_word(std::istream& in) {
   return word;
 }
 
+std::string next_identifier(std::istream& in) {
+  const std::string word = next_word(in);
+  const bool is_escaped = word[0] == '\\' && word.size() > 1;
+  const auto is_legal = [&](unsigned char letter) {
+    return is_escaped ? std::isgraph(letter) != 0
+                      : std::isalnum(letter) != 0 || letter == '_' || letter == '$';
+  };
+  if (!std::ranges::all_of(word, is_legal) || word.find_first_of("0123456789$") == 0)
+    throw std::runtime_error(word + " is no identifier");
+  return is_escaped ? word.substr(1) : word;
+}
+
 Codes read_header(std::istream& in) {
   Codes codes;
   std::vector<std::string> scopes{""};
   for (std::string word; (word = next_word(in)) != "$enddefinitions";) {
     if (word == "$scope") {
       next_word(in);
-      scopes.push_back(scopes.back() + next_word(in) + '.');
+      scopes.push_back(scopes.back() + next_identifier(in) + '.');
     } else if (word == "$upscope") {
       scopes.pop_back();
     } else if (word == "$var") {
       next_word(in);
       next_word(in);
       const std::string code = next_word(in);
-      const std::string name = next_word(in);
+      const std::string name = next_identifier(in);
       // In the Verilog export, an escaped identifier holds the full name.
-      codes.emplace(code, name[0] == '\\' ? name.substr(1) : scopes.back() + name);
+      codes.emplace(code, name.find('.') != std::string::npos ? name : scopes.back() + name);
     }
   }
   if (scopes.size() != 1) throw std::runtime_error("the VCD's scopes do not balance");
@@ -74,10 +86,16 @@ ParsedVcd::ParsedVcd(const std::string& vcd) {
     }
   }
   for (const auto& [code, name] : codes) {
+    if (name.starts_with("gtkwave.")) {
+      if (!copies.emplace(name, wave_of.at(code)).second)
+        throw std::runtime_error(name + " is declared twice");
+      continue;
+    }
     const bool is_new = texts_of.contains(code) ? texts.emplace(name, texts_of[code]).second
                                                 : waves.emplace(name, wave_of.at(code)).second;
     if (!is_new) throw std::runtime_error(name + " is declared twice");
   }
+  if (!copies.empty()) end -= 2 * kPicosecond;
 }
 
 Value ParsedVcd::at(const std::string& name, Time time) const {

@@ -9,7 +9,8 @@
 
 namespace frogsim::test {
 
-/// A VCD as read back, whether frogsim wrote it or Icarus did. Malformed text throws.
+/// A VCD as read back, whether frogsim wrote it or Icarus did. Malformed text throws, and so
+/// does a name that is no Verilog identifier. Escaped ones are given without their backslash.
 struct ParsedVcd {
   struct Point {
     Time time;
@@ -21,11 +22,15 @@ struct ParsedVcd {
 
   std::map<std::string, Wave> waves;  ///< By full net name.
   std::map<std::string, std::vector<std::string>> texts;
-  Time end{};
+  std::map<std::string, Wave>
+      copies;  ///< Those in the scope `gtkwave`, which are not among `waves`.
+  Time end{};  ///< Not counting the instants in which only those change.
 
   explicit ParsedVcd(const std::string& vcd);
 
-  bool has(const std::string& name) const { return waves.contains(name) || texts.contains(name); }
+  bool has(const std::string& name) const {
+    return waves.contains(name) || texts.contains(name) || copies.contains(name);
+  }
   Value at(const std::string& name, Time time) const;
 };
 

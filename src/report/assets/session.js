@@ -126,8 +126,7 @@ export class Session {
 
   /** @param {Trace[]} traces */
   add(traces) {
-    const isNew = (/** @type {Trace} */ trace) => !this.added.some(({ label }) => label === trace.label);
-    this.added = [...this.added, ...traces.filter(isNew)];
+    for (const trace of traces) if (!this.added.some(({ signal }) => signal === trace.signal)) this.added.push(trace);
     this.selected = traces[0].signal;
     this.#tell("selection", "traces");
   }
