@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <algorithm>
 
 #include "modules/core/time.h"
 #include "modules/core/value.h"
@@ -17,6 +18,9 @@ struct DelaySpec {
   Time time{};
   DelayModel model = DelayModel::kInertial;
 
+  /// How long a result may take to be seen. Even with no delay, it comes after a sample that is
+  /// taken at the very instant of its cause.
+  Time settling() const { return std::max(time, kPicosecond); }
   bool operator==(const DelaySpec&) const = default;
 };
 

@@ -66,7 +66,8 @@ void Recording::read_stores(Time time) {
     const ElementState before = std::exchange(stores_[i].latest, now);
     const std::size_t track = tracks_.size() + 2 * i;
     if (now.stored != before.stored) set(static_cast<TrackId>(track), time, stored_sample(now));
-    if (now.count != before.count)
+    // A flip-flop's count is only its D, which is a net.
+    if (now.count != before.count && !(*run_.nets())[stores_[i].net].is_flip_flop())
       set(static_cast<TrackId>(track + 1), time, std::int64_t{now.count});
   }
 }

@@ -86,6 +86,10 @@ std::string RunReport::html(std::span<const Table> tables, const Provenance& pro
   page.add_trusted_style(report_asset("viewer.css"));
   if (const auto part = extent()) page.add_paragraph(*part, Tone::kInDoubt);
   if (!plot.empty()) page.add_trusted_plot(plot);
+  // For a reader without scripts, and for grep.
+  page.add_trusted_markup("<noscript>");
+  page.add_lines(describe(outcome));
+  page.add_trusted_markup("</noscript>\n");
   page.add_trusted_markup(report_asset("viewer.html"));
   for (const Table& table : tables) page.add_table(table);
   page.add_base64("circuit-data", circuit);

@@ -25,6 +25,8 @@ class sc_module;
 
 namespace frogsim {
 
+struct Script;
+
 /// Something that a testbench looks at.
 struct Watch {
   enum class Aspect : std::uint8_t { kValue, kState };
@@ -64,6 +66,10 @@ class Testbench {
   /// at moments when the testbench calls value() or state(). So may any call of is_busy().
   virtual std::vector<Watch> watches() const = 0;
 
+  /// The rows, if the netlist's untimed function alone decides the run even with a net stuck: that
+  /// function is the reference, nothing else is checked, and each cycle outlasts the longest path.
+  virtual const Script* untimed_script() const { return nullptr; }
+
   /// The names of the text traces, in the order of their TrackIds.
   virtual std::vector<std::string> tracks() const = 0;
   /// Tells `sink` of those, and of moments worth a look.
@@ -78,6 +84,7 @@ struct BenchContext {
   const DelayTable& delays;
   Engine& engine;
   Findings& findings;
+  const NetFinder& find;
 };
 
 /// A circuit's outputs for one cycle's inputs, both in the order of its ports. Each run takes a
@@ -91,8 +98,10 @@ class Scenario {
   virtual std::unique_ptr<sc_core::sc_module> build() const = 0;
   virtual std::unique_ptr<Testbench> testbench(const BenchContext& context,
                                                Settings& settings) const = 0;
-  /// What `verify` runs, besides the scenario's own input.
-  virtual std::vector<Check> checks(Variety /*variety*/) const { return {}; }
+  /// What `verify` shows of the circuit, besides that the scenario's own input passes.
+  virtual Proof prove(const ProofContext& context) const = 0;
+  /// A few scripts that work every part of it, for fault coverage. Each has the name to report.
+  virtual std::vector<TextFile> suite() const { return {}; }
   /// The KEY=VALUE settings that decided the circuit's structure.
   virtual std::vector<std::string> shape() const { return {}; }
 };

@@ -50,7 +50,7 @@ class AwkwardNets : public testing::Test {
 
 TEST_F(AwkwardNets, KeepTheirOwnColumns) {
   const Record row = report_of(sandbox, {"run", file})["rows"].front();
-  EXPECT_EQ(row.size(), kNames.size() + 2);
+  EXPECT_EQ(row.size(), kNames.size() + 3);
   for (const std::string& name : kNames) EXPECT_TRUE(row.contains(name)) << name;
   EXPECT_THAT(output_of("run", {"--format", "csv"}), HasSubstr(",'-x,''-x,"));
 }

@@ -20,14 +20,14 @@ TEST(Results, CsvHoldsOnlyRowsAndFindingsGoToStandardError) {
       sandbox.frogsim({"run", "chain", sandbox.write("s.csv", "op,a1,b\nwrite,.8,.9\nread,.8,"),
                        "--format", "csv", "--set", "delay.mu=12ns"});
   EXPECT_EQ(finished.status, 1);
-  EXPECT_EQ(finished.out, "cycle,op,a1,b,nbhood,out\n1,write,0.8,0.9,1,0\n2,read,0.8,0,0,0.09\n");
+  EXPECT_EQ(finished.out, "cycle,op,a1,b,nbhood,out,start_ps\n1,write,0.8,0.9,1,0,20000\n2,read,0.8,0,0,0.09,300000\n");
   EXPECT_THAT(finished.err, HasSubstr("NBHOOD leaked past tstar1 13 ns into the cycle"));
   EXPECT_THAT(finished.err, HasSubstr("Try: lengthen delay.mu"));
 }
 
 TEST(Results, TheMisFollowsTable31) {
   EXPECT_EQ(
-      Sandbox{}.frogsim({"run", "mis", "--format", "csv"}).out,
+      Sandbox{}.shell("frogsim run mis --format csv | cut -d, -f1-7").out,
       "cycle,g,b,p,out,alarm,nodec\n1,0.7,0.2,0,0.7,0,0\n2,0.2,0.7,0,0.3,0,0\n3,0,0.6,0.9,0,0.9,0\n"
       "4,0.65,0.6,0,0.65,0,0\n5,0.64,0.6,0,0,0,1\n6,0.49,0,0,0,0,1\n");
 }

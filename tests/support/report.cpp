@@ -17,6 +17,12 @@ std::vector<std::string> Report::column(const std::string& list, const std::stri
   return cells;
 }
 
+std::vector<Record> Report::untimed_rows() const {
+  std::vector<Record> rows = lists.at("rows");
+  for (Record& row : rows) std::erase_if(row, [](const auto& cell) { return cell.first.ends_with("_ps"); });
+  return rows;
+}
+
 std::set<std::string> Report::kinds() const {
   const std::vector<std::string> all = column("findings", "kind");
   return {all.begin(), all.end()};

@@ -20,6 +20,8 @@ struct Report {
 
   const std::vector<Record>& operator[](const std::string& list) const { return lists.at(list); }
   std::vector<std::string> column(const std::string& list, const std::string& name) const;
+  /// A run's rows, without their times.
+  std::vector<Record> untimed_rows() const;
   /// The kinds of its findings.
   std::set<std::string> kinds() const;
 };

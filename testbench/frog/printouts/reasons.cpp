@@ -19,24 +19,22 @@ std::string memory_name(std::size_t region, std::size_t kind, std::size_t level)
 
 }  // namespace
 
-Reasons::Reasons(const Netlist& netlist, const Engine& engine, std::size_t regions,
+Reasons::Reasons(const BenchContext& context, std::size_t regions,
                  std::size_t levels)
-    : netlist_(netlist),
-      engine_(engine),
-      innate_(netlist.find(netlist.top() + ".du.innate")),
-      second_(netlist.find(netlist.top() + ".filter.second")),
-      starving_(netlist.find(netlist.top() + ".du.starving")),
-      hunger_(netlist.pin("HUNGER")),
-      fatigue_(netlist.pin("FATIGUE")),
-      miuoutf_(netlist.pin("MIUOUTF")),
-      alarmf_(netlist.pin("ALARMF")),
-      nodecf_(netlist.pin("NODECF")),
+    : netlist_(context.netlist), find_(context.find), engine_(context.engine),
+      innate_(context.find("frog.du.innate")),
+      second_(context.find("frog.filter.second")),
+      starving_(context.find("frog.du.starving")),
+      hunger_(context.find("frog.HUNGER").value()),
+      fatigue_(context.find("frog.FATIGUE").value()),
+      miuoutf_(context.find("frog.MIUOUTF").value()),
+      alarmf_(context.find("frog.ALARMF").value()),
+      nodecf_(context.find("frog.NODECF").value()),
       planes_(regions) {
   for (std::size_t r = 0; r < regions; ++r) {
     for (std::size_t k = 1; k <= levels; ++k) {
       const auto winner = [&](const char* contender) {
-        return netlist.find(
-            fmt::format("{}.filter.plane{}.miu.mis{}.{}.win", netlist.top(), r + 1, k, contender));
+        return context.find(fmt::format("frog.filter.plane{}.miu.mis{}.{}.win", r + 1, k, contender));
       };
       planes_[r].push_back({winner("good"), winner("bad"), winner("pain")});
     }
@@ -63,9 +61,7 @@ std::optional<Reasons::Level> Reasons::add_cells(Row& row, Decision decision) co
 // Follows a level's value back through the MAXes that passed it, and any decay.
 OptionalNet Reasons::answer_behind(const Level& memory) const {
   const auto [region, kind, level] = memory;
-  OptionalNet net =
-      netlist_.find(fmt::format("{}.filter.plane{}.{}.max{}", netlist_.top(), region + 1,
-                                lower_case(kMemories.at(kind)), level + 1));
+  OptionalNet net = find_(fmt::format("frog.filter.plane{}.{}.max{}", region + 1, lower_case(kMemories.at(kind)), level + 1));
   // The level's, and then the chain's.
   for (int maxima = 0; maxima < 2 && net && netlist_[*net].rule.kind == Kind::kMaximum; ++maxima)
     net = std::ranges::max(netlist_[*net].inputs, {}, [&](NetId input) { return value(input); });

@@ -6,6 +6,7 @@
 #include "src/results/table.h"
 #include "testbench/frog/checking/probes.h"
 #include "testbench/frog/stimulus/body.h"
+#include "src/run/testbench.h"
 
 namespace frogsim::frog {
 
@@ -18,7 +19,7 @@ class Reasons {
     std::size_t region, kind, level;
   };
 
-  Reasons(const Netlist& netlist, const Engine& engine, std::size_t regions, std::size_t levels);
+  Reasons(const BenchContext& context, std::size_t regions, std::size_t levels);
 
   static void add_columns(std::vector<Column>& columns, std::size_t regions);
 
@@ -42,6 +43,7 @@ class Reasons {
   Reason reason_for(Decision decision) const;
 
   const Netlist& netlist_;
+  const NetFinder& find_;
   const Engine& engine_;
   OptionalNet innate_, second_, starving_;
   NetId hunger_, fatigue_, miuoutf_, alarmf_, nodecf_;
