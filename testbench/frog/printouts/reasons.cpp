@@ -19,9 +19,10 @@ std::string memory_name(std::size_t region, std::size_t kind, std::size_t level)
 
 }  // namespace
 
-Reasons::Reasons(const BenchContext& context, std::size_t regions,
-                 std::size_t levels)
-    : netlist_(context.netlist), find_(context.find), engine_(context.engine),
+Reasons::Reasons(const BenchContext& context, std::size_t regions, std::size_t levels)
+    : netlist_(context.netlist),
+      find_(context.find),
+      engine_(context.engine),
       innate_(context.find("frog.du.innate")),
       second_(context.find("frog.filter.second")),
       starving_(context.find("frog.du.starving")),
@@ -34,7 +35,8 @@ Reasons::Reasons(const BenchContext& context, std::size_t regions,
   for (std::size_t r = 0; r < regions; ++r) {
     for (std::size_t k = 1; k <= levels; ++k) {
       const auto winner = [&](const char* contender) {
-        return context.find(fmt::format("frog.filter.plane{}.miu.mis{}.{}.win", r + 1, k, contender));
+        return context.find(
+            fmt::format("frog.filter.plane{}.miu.mis{}.{}.win", r + 1, k, contender));
       };
       planes_[r].push_back({winner("good"), winner("bad"), winner("pain")});
     }
@@ -61,7 +63,8 @@ std::optional<Reasons::Level> Reasons::add_cells(Row& row, Decision decision) co
 // Follows a level's value back through the MAXes that passed it, and any decay.
 OptionalNet Reasons::answer_behind(const Level& memory) const {
   const auto [region, kind, level] = memory;
-  OptionalNet net = find_(fmt::format("frog.filter.plane{}.{}.max{}", region + 1, lower_case(kMemories.at(kind)), level + 1));
+  OptionalNet net = find_(fmt::format("frog.filter.plane{}.{}.max{}", region + 1,
+                                      lower_case(kMemories.at(kind)), level + 1));
   // The level's, and then the chain's.
   for (int maxima = 0; maxima < 2 && net && netlist_[*net].rule.kind == Kind::kMaximum; ++maxima)
     net = std::ranges::max(netlist_[*net].inputs, {}, [&](NetId input) { return value(input); });
