@@ -26,6 +26,15 @@ std::string text_of(const Cell& cell) {
 /// As text, since a long run goes past the whole numbers that JavaScript holds exactly.
 std::string absolute(Time time) { return std::to_string(time.count()); }
 
+/// Each as its distance from the one before. Like modules then give like numbers, which compress.
+Json as_steps(std::span<const NetId> nets, NetId start = {}) {
+  Json steps = Json::array();
+  for (const NetId net : nets)
+    steps.push_back(static_cast<std::int64_t>(net) -
+                    static_cast<std::int64_t>(std::exchange(start, net)));
+  return steps;
+}
+
 Json stores_json(const Netlist& netlist, const Recording& recording) {
   Json stores = Json::array();
   std::size_t signal = netlist.size() + recording.tracks().size();
@@ -46,7 +55,8 @@ void add_netlist(Json& data, const Run& run, const Recording& recording) {
   std::string_view last_scope;
   for (const NetId id : netlist.ids()) {
     const Net& net = netlist[id];
-    nets.push_back({net.name, key_of(net.rule.kind), run.delay_of(id).count(), net.inputs});
+    nets.push_back(
+        {net.name, key_of(net.rule.kind), run.delay_of(id).count(), as_steps(net.inputs, id)});
     if (std::exchange(last_scope, scope_of(net.name)) == scope_of(net.name)) continue;
     for (std::string_view scope = last_scope; !scope.empty(); scope = scope_of(scope)) {
       if (!netlist.caption(scope).empty())
@@ -54,9 +64,14 @@ void add_netlist(Json& data, const Run& run, const Recording& recording) {
     }
   }
   const Netlist::Ports& ports = netlist.ports();
+  std::vector<NetId> port_nets;
   for (const auto* list : {&ports.inputs, &ports.outputs, &ports.inner}) {
-    for (const Port& port : *list) data["ports"].push_back({port.name, port.net});
+    for (const Port& port : *list) {
+      data["ports"].push_back(port.name);
+      port_nets.push_back(port.net);
+    }
   }
+  data["portNets"] = as_steps(port_nets);
   for (const Port& port : ports.outputs)
     data["outputs"].push_back(Json::array({leaf_of(port.name), port.net}));
   data["stores"] = stores_json(netlist, recording);
@@ -64,7 +79,7 @@ void add_netlist(Json& data, const Run& run, const Recording& recording) {
   data["drawings"] = drawings.svgs;
   for (const auto& [scope, drawing, drawn_nets, boxes] : drawings.instances)
     data["instances"].push_back(
-        {{"scope", scope}, {"drawing", drawing}, {"nets", drawn_nets}, {"boxes", boxes}});
+        {{"scope", scope}, {"drawing", drawing}, {"nets", as_steps(drawn_nets)}, {"boxes", boxes}});
 }
 
 Json layout_json(const Run& run) {
@@ -188,8 +203,8 @@ std::string circuit_data(const Run& run, const Recording& recording) {
             {"screenful", std::min(run.screenful(), run.outcome().simulated).count()},
             {"captions", Json::object()},
             {"findings", findings_json(run.outcome().findings)}};
-  for (const char* list : {"nets", "ports", "outputs", "stores", "drawings", "instances", "tracks",
-                           "layout", "columns"})
+  for (const char* list : {"nets", "ports", "portNets", "outputs", "stores", "drawings",
+                           "instances", "tracks", "layout", "columns"})
     data[list] = Json::array();
   for (const Track& track : recording.tracks()) {
     data["tracks"].push_back({{"name", track.name},

@@ -137,8 +137,21 @@ void Recording::shrink(double share) {
   const Time end = std::min(window_.to, latest_);
   const Time length{
       static_cast<Time::rep>(static_cast<double>((end - window_.from).count()) * share)};
-  window_.from = std::clamp(anchor() - length / 2, window_.from, end - length);
-  if (window_.from + length < end) window_.to = window_.from + length;
+  const Time centre = anchor();
+  const Time from = std::clamp(centre - length / 2, window_.from, end - length);
+  // A cut falls between two cycles, if that loses little.
+  const auto first_start_from = [&](Time time) {
+    return std::ranges::lower_bound(cycles_, time, {}, &Cycle::start);
+  };
+  if (from + length < end) {
+    const auto last = first_start_from(from + length - length / 8);
+    const auto past = first_start_from(from + length);
+    window_.to = last < past ? std::prev(past)->start : from + length;
+  }
+  if (from > window_.from) {
+    const auto first = first_start_from(from);
+    window_.from = first < first_start_from(from + length / 8) ? first->start : from;
+  }
   has_shrunk_ = true;
   drop_outside_window();
 }

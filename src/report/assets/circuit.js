@@ -30,6 +30,15 @@ export function seenFrom(scope, name) {
   return isUnder(scope, name) ? name.slice(scope.name.length + 1) : seenFrom(scope.parent, name);
 }
 
+/**
+ * Turns distances from one net to the next into the nets themselves.
+ * @param {number[]} steps
+ * @param {Signal} start
+ */
+function addUp(steps, start = 0) {
+  for (let i = 0; i < steps.length; ++i) steps[i] = start += steps[i];
+}
+
 /** The names, the hierarchy and the wiring. */
 export class Circuit {
   /** @type {Map<string, Scope>} */
@@ -42,6 +51,8 @@ export class Circuit {
   /** @param {CircuitData} data */
   constructor(data) {
     this.data = data;
+    data.nets.forEach((net, signal) => addUp(net[3], signal));
+    for (const steps of [data.portNets, ...data.instances.map(({ nets }) => nets)]) addUp(steps);
     this.hasNets = data.nets.length > 0;
     this.names = [...data.nets.map(([name]) => name), ...data.tracks.map(({ name }) => name)];
     this.names.forEach((name, signal) => {
@@ -52,10 +63,10 @@ export class Circuit {
         this.#scope(pathOf(name)).signals.push(signal);
       }
     });
-    for (const [name, net] of data.ports) {
-      this.signals.set(name, net);
-      this.#scope(pathOf(name)).ports.push([leafOf(name), net]);
-    }
+    data.ports.forEach((name, i) => {
+      this.signals.set(name, data.portNets[i]);
+      this.#scope(pathOf(name)).ports.push([leafOf(name), data.portNets[i]]);
+    });
     for (const instance of data.instances) this.#scope(instance.scope).instance = instance;
     this.top = this.#scope(this.names[0].split(".")[0]);
   }

@@ -71,7 +71,8 @@ export class Schematic {
     const { circuit, scope, selected } = this.#session;
     if (!circuit.hasNets) return circuit.top;
     if (circuit.sheetOf(scope).instance) return circuit.sheetOf(scope);
-    return selected ?? circuit.outputsOf(scope).at(-1)?.[1] ?? circuit.names.findLastIndex((name) => isUnder(scope, name));
+    const hasDepth = (/** @type {Signal} */ net) => circuit.inputsOf(net).some((input) => circuit.inputsOf(input).length > 0);
+    return selected ?? circuit.outputsOf(scope).findLast(([, net]) => hasDepth(net))?.[1] ?? circuit.names.findLastIndex((name) => isUnder(scope, name));
   }
 
   #draw() {

@@ -34,12 +34,14 @@
  */
 
 /**
+ * Inputs, `portNets` and the nets of instances arrive as steps, and Circuit adds those up.
  * @typedef {object} CircuitData
  * @property {string} noun What a cycle is called.
  * @property {string} scope The one to open on, or empty.
  * @property {number} screenful
  * @property {[name: string, kind: string, delay: number, inputs: Signal[]][]} nets
- * @property {[name: string, net: Signal][]} ports
+ * @property {string[]} ports
+ * @property {Signal[]} portNets
  * @property {[name: string, net: Signal][]} outputs
  * @property {{name: string, isLabel: boolean, isText: boolean}[]} tracks
  * @property {[net: Signal, what: string, suffix: string, signal: Signal][]} stores
