@@ -75,7 +75,7 @@ test("the replay", async (t) => {
       const pick = picker(7);
       for (let i = 0; i < 4; ++i) {
         const stored = pick(dump.filter(({ k }) => k > 0));
-        while ((await reader.scope()) !== "frog") await reader.press("u");
+        await reader.press(..."uuuuu");
         for (const part of stored.element.split(".").slice(1)) {
           const position = (await reader.texts("#inside button")).indexOf(part);
           await reader.click(`#inside button:nth-child(${position + 1})`);
@@ -162,12 +162,14 @@ test("the keyboard alone steps, walks and adds", async () => {
     await reader.press("ArrowLeft");
     assert.equal(await reader.time(), nanoseconds(edges[8]));
 
-    await reader.press("u");
-    while (!(await reader.page.evaluate(() => document.activeElement.id === "schematic"))) await reader.press("Tab");
-    await reader.press("Home");
-    while (!(await reader.text("#schematic :focus")).includes("chain.tstar3")) await reader.press("ArrowDown");
-    await reader.press("Enter");
+    await reader.press("u", "g", "Home");
+    const position = (await reader.texts("#schematic .node title")).indexOf("chain.tstar3");
+    await reader.press(...Array(position).fill("ArrowDown"), "Enter");
     assert.equal(await reader.scope(), "chain.tstar3");
+
+    await reader.press("l", "End", "Enter");
+    assert.match(await reader.text("#about-finding"), /e-glitch/);
+    await reader.press("u", "g", "Home", ...Array(position).fill("ArrowDown"), "Enter");
 
     assert.match(await reader.enter("t", "1 s"), /holds 0 ns to 2540 ns/);
     assert.match(await reader.enter("t", "1,500"), /Type whole/);
@@ -176,6 +178,18 @@ test("the keyboard alone steps, walks and adds", async () => {
     assert.match(await reader.enter("/", "nothing"), /No net/);
     assert.equal(await reader.enter("/", "tstar*.E"), "");
     assert.deepEqual((await reader.texts(".label")).slice(2, 5), ["tstar3.E", "tstar1.E", "tstar2.E"]);
+  });
+});
+
+test("the address names the place, and Back returns to the last", async () => {
+  frogsim(LEAK);
+  await withPage(async (reader) => {
+    await reader.press("u");
+    await reader.enter("t", "700");
+    await reader.page.waitForFunction(() => /time=700ns.*scope=chain$/.test(location.hash));
+    await reader.page.evaluate(() => history.back());
+    await reader.page.waitForFunction(() => document.querySelector("#time").value === "36 ns");
+    assert.equal(await reader.marked(), "chain.tstar2.block3.mem3");
   });
 });
 

@@ -123,6 +123,8 @@ export class Schematic {
   #wire(nets, boxes) {
     const session = this.#session;
     for (const title of this.#pane.querySelectorAll(".cluster > title")) title.remove();
+    // All are measured before any is changed, or each would cost a layout.
+    const outlines = new Map(this.#groups(".node").map((node) => [node, node.getBBox()]));
     for (const group of this.#groups(".node, .edge")) {
       const [, type, position] = /\b(net|box)(\d+)/.exec(group.classList.value) ?? [];
       if (type === "box") {
@@ -131,8 +133,9 @@ export class Schematic {
       }
       const signal = nets[Number(position)];
       let tag = null;
-      if (group.classList.contains("node")) {
-        const { x, y, width } = group.getBBox();
+      const outline = outlines.get(group);
+      if (outline) {
+        const { x, y, width } = outline;
         tag = group.appendChild(makeSvg("text", { class: "tag", x: x + width / 2, y: y - 3 }));
         Object.assign(group, { tabIndex: -1, role: "button" });
       }
