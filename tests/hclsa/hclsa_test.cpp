@@ -14,12 +14,6 @@ Report run_with(const Arguments& assignments) {
   return report_of(Sandbox{}, arguments);
 }
 
-std::vector<Record> without_times(const Report& report) {
-  std::vector<Record> rows = report["rows"];
-  for (Record& row : rows) row.erase("time_ps");
-  return rows;
-}
-
 std::int64_t end_of(const Report& report) {
   return std::stoll(report["rows"].back().at("time_ps"));
 }
@@ -43,7 +37,7 @@ TEST(Hclsa, OnlyTakesLongerWhicheverModuleIsSlow) {
     SCOPED_TRACE(setting.key);
     const Report slow =
         run_with({"hclsa.coordination=0.7", std::string{"hclsa."} + setting.key + "=37.001ns"});
-    EXPECT_EQ(without_times(slow), without_times(usual));
+    EXPECT_EQ(slow.untimed_rows(), usual.untimed_rows());
     EXPECT_GT(end_of(slow), end_of(usual));
   }
 }
@@ -51,7 +45,7 @@ TEST(Hclsa, OnlyTakesLongerWhicheverModuleIsSlow) {
 TEST(Hclsa, WorksAtTheShortestDelay) {
   const Report usual = run_with({});
   const Report fast = run_with({"hclsa.delay=1ps"});
-  EXPECT_EQ(without_times(fast), without_times(usual));
+  EXPECT_EQ(fast.untimed_rows(), usual.untimed_rows());
   EXPECT_EQ(1000 * end_of(fast), end_of(usual));
 }
 

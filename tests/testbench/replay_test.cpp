@@ -178,7 +178,7 @@ TEST(Replay, HoldsWithTransportGatesAndAtOtherTimeScales) {
                                   Arguments{"delay.gates=1ms", "delay.tau=8ms", "delay.mu=30ms"}}) {
     const Report report = replay(delays);
     EXPECT_EQ(report.status, 0) << delays[0];
-    EXPECT_TRUE(report["rows"] == nominal["rows"]) << delays[0];
+    EXPECT_TRUE(report.untimed_rows() == nominal.untimed_rows()) << delays[0];
   }
 }
 

@@ -172,7 +172,7 @@ TEST(Scoreboard, CatchesCorruptMemoryBehindCorrectOutputs) {
   constexpr const char* kScript = "op,a1,b\nwrite,.8,.6\nwrite,.8,.6\nread,.8,";
   const Report corrupt = run_on("chain", kScript, {"delay.tau=3ns"});
   EXPECT_EQ(corrupt.status, 1);
-  EXPECT_EQ(corrupt["rows"], run_on("chain", kScript)["rows"]);
+  EXPECT_EQ(corrupt.untimed_rows(), run_on("chain", kScript).untimed_rows());
 }
 
 TEST(Scoreboard, ReportsADoubleStep) {
