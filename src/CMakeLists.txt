@@ -10,7 +10,8 @@ frogsim_embed(render page_asset render/html/assets/*)
 frogsim_layer(plot SOURCES plot/*.cpp USES frogsim::render)
 frogsim_layer(simulation SOURCES run/*.cpp USES frogsim::wave frogsim::logic)
 frogsim_layer(analysis SOURCES analysis/*.cpp USES frogsim::simulation PkgConfig::Z3)
-frogsim_layer(verbs SOURCES experiments/*.cpp USES frogsim::analysis frogsim::plot HIDES TBB::tbb ${json})
+frogsim_layer(verbs SOURCES experiments/*.cpp USES frogsim::analysis frogsim::plot
+  HIDES TBB::tbb PkgConfig::TOMLPLUSPLUS ${json})
 frogsim_layer(report SOURCES report/*.cpp USES frogsim::simulation frogsim::render HIDES ${json})
 frogsim_embed(report report_asset report/assets/*)
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 
 #include "modules/core/time.h"
 #include "modules/core/value.h"
@@ -17,10 +18,16 @@ enum class DelayModel : std::uint8_t {
 struct DelaySpec {
   Time time{};
   DelayModel model = DelayModel::kInertial;
+  /// If given, this is for a result that is below the one before it, and `time` for one above.
+  std::optional<Time> fall{};
+
+  Time of(bool rises) const { return rises ? time : fall.value_or(time); }
+  Time shortest() const { return std::min(time, of(/*rises=*/false)); }
+  Time longest() const { return std::max(time, of(/*rises=*/false)); }
 
   /// How long a result may take to be seen. Even with no delay, it comes after a sample that is
   /// taken at the very instant of its cause.
-  Time settling() const { return std::max(time, kPicosecond); }
+  Time settling() const { return std::max(longest(), kPicosecond); }
   bool operator==(const DelaySpec&) const = default;
 };
 
@@ -37,6 +44,17 @@ constexpr Reaction react(const T& result, const T& projected, const T& arrived, 
   if (result == projected) return {};
   if (model == DelayModel::kTransport) return {.is_scheduled = true};
   return {.cancels_pending = true, .is_scheduled = !(result == arrived)};
+}
+
+/// The same where rise and fall differ, so that a result can overtake earlier ones. As in VHDL,
+/// those never arrive. `pending` has the results on their way, soonest first, each with its `due`
+/// and `value`. `is_overtaken(due)` says whether that is no sooner than the new one.
+template <typename Result, typename Pending>
+void enqueue(Pending& pending, const Result& result, const decltype(Result::value)& arrived,
+             DelayModel model, auto is_overtaken) {
+  while (!pending.empty() && (model == DelayModel::kInertial || is_overtaken(pending.back().due)))
+    pending.pop_back();
+  if (result.value != (pending.empty() ? arrived : pending.back().value)) pending.push_back(result);
 }
 
 }  // namespace frogsim

@@ -50,6 +50,10 @@ class EventLoop {
   void set_delay(NetId net, DelaySpec delay) {
     drivers_[net].delay = delay.time;
     drivers_[net].model = delay.model;
+    drivers_[net].is_skewed = delay.shortest() != delay.longest();
+    if (!drivers_[net].is_skewed) return;
+    skews_.resize(drivers_.size());
+    skews_[net].fall = delay.of(/*rises=*/false);
   }
 
   /// Before time 0: gives a net its value at rest.
@@ -99,6 +103,8 @@ class EventLoop {
   /// Takes a driver's latest result.
   [[gnu::always_inline]] void offer(NetId net, Value result) {
     Driver& driver = drivers_[net];
+    if (driver.is_skewed) [[unlikely]]
+      return offer_skewed(net, result);
     const Reaction reaction = react(result, driver.projected, driver.arrived, driver.model);
     driver.projected = result;
     if (reaction.cancels_pending) ++driver.ticket;
@@ -118,6 +124,17 @@ class EventLoop {
     DelayModel model = DelayModel::kInertial;
     bool awaits_evaluation = false;
     bool is_forced = false;
+    bool is_skewed = false;  ///< Its rise and fall differ.
+  };
+
+  struct Pending {
+    Time due{};
+    Value value;
+  };
+
+  struct Skew {
+    Time fall{};
+    std::vector<Pending> pending;
   };
 
   struct Arrival {
@@ -125,6 +142,20 @@ class EventLoop {
     Value value;
     Ticket ticket = 0;
   };
+
+  [[gnu::noinline]] void offer_skewed(NetId net, Value result) {
+    Driver& driver = drivers_[net];
+    const Value before = std::exchange(driver.projected, result);
+    if (result == before) return;
+    auto& [fall, pending] = skews_[net];
+    std::erase_if(pending, [this](const Pending& each) { return each.due <= now(); });
+    const Time due = now() + (result > before ? driver.delay : fall);
+    enqueue(pending, Pending{due, result}, driver.arrived, driver.model,
+            [due](Time earlier) { return earlier >= due; });
+    // A ticket cancels all or none, so those that survive set out again.
+    ++driver.ticket;
+    for (const Pending& each : pending) wheel_.push(each.due, {net, each.value, driver.ticket});
+  }
 
   [[gnu::always_inline]] void arrive(NetId net, Value value) {
     drivers_[net].arrived = value;
@@ -142,6 +173,7 @@ class EventLoop {
   Wiring wiring_;
   PerNet<Value> values_;
   PerNet<Driver> drivers_;
+  PerNet<Skew> skews_;  ///< Empty unless some driver is skewed.
   TimeWheel<Arrival> wheel_;
   std::vector<NetId> to_evaluate_ = std::vector<NetId>(values_.size() + 1);
   std::size_t queued_ = 0;

@@ -10,7 +10,7 @@ namespace frogsim {
 Wire::Wire() : id_(Scheduler::instance().enrol(*this)) {}
 
 void Wire::set_delay(DelaySpec delay) {
-  if (delay.time < Time::zero()) throw std::invalid_argument("a delay cannot be negative");
+  if (delay.shortest() < Time::zero()) throw std::invalid_argument("a delay cannot be negative");
   delay_ = delay;
   Scheduler::instance().retime(*this);
 }

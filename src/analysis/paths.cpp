@@ -78,7 +78,7 @@ class Finder {
       for (const NetId reader : readers_[net]) {
         if (routes.arrival(reader)) continue;  // Delay belongs to the reader, so first is soonest.
         if (netlist_[reader].is_flip_flop() && netlist_[reader].triggers().front() != net) continue;
-        routes.extend(net, reader, delays_[reader].time);
+        routes.extend(net, reader, delays_[reader].shortest());
         waiting.emplace(*routes.arrival(reader), reader);
       }
     }
@@ -122,7 +122,7 @@ class Finder {
     if (netlist_[net].inputs.empty()) return;
     const NetId latest = std::ranges::max(netlist_[net].triggers(), {},
                                           [&](NetId input) { return routes.arrival(input); });
-    if (routes.arrival(latest)) routes.extend(latest, net, delays_[net].time);
+    if (routes.arrival(latest)) routes.extend(latest, net, delays_[net].longest());
   }
 
   const Netlist& netlist_;
@@ -132,12 +132,14 @@ class Finder {
   std::optional<NetId> tangle_;
 };
 
-void add_path(Table& table, const char* which, const Netlist& netlist, const Delays& delays,
+void add_path(Table& table, const char* which, const Netlist& netlist,
               const std::vector<Routes::Step>& path) {
+  Time before{};
   for (const Routes::Step& step : path) {
+    const Time delay = step.arrival - std::exchange(before, step.arrival);
     const Net& net = netlist[step.net];
     table.rows.push_back({which, net.name, std::string{key_of(net.rule.kind)},
-                          &step == path.data() ? Cell{} : delays[step.net].time, step.arrival});
+                          &step == path.data() ? Cell{} : delay, step.arrival});
   }
 }
 
@@ -159,7 +161,7 @@ class CriticalPath {
     answer.conclusion += fmt::format("The shortest clock period is {}",
                                      to_string(std::max(period_, kShortestPeriod)));
     if (!path_.empty()) {
-      add_path(steps, "critical", netlist_, delays, path_);
+      add_path(steps, "critical", netlist_, path_);
       answer.conclusion += fmt::format(
           ": the path from {} to {} takes {}{}", netlist_[path_.front().net].name,
           netlist_[flip_flop_.value_or(path_.back().net)].name, to_string(path_.back().arrival),
@@ -217,8 +219,8 @@ Answer static_paths(const Netlist& netlist, const Delays& delays, std::optional<
       pairs.rows.push_back(
           {netlist[source].name, netlist[end].name, *shortest.arrival(end), *slowest.arrival(end)});
       if (!from || !to) continue;
-      add_path(steps, "shortest", netlist, delays, shortest.to(end));
-      add_path(steps, "longest", netlist, delays, slowest.to(end));
+      add_path(steps, "shortest", netlist, shortest.to(end));
+      add_path(steps, "longest", netlist, slowest.to(end));
     }
   }
 

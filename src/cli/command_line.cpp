@@ -180,11 +180,17 @@ class ExperimentVerbs {
     margins.add_option("--points", options_.points, "How many values to scan (500)")
         ->type_name("N")
         ->needs(range);
+    CLI::Option* config =
+        margins
+            .add_option("--write-config", options_.write_config,
+                        "Write the tau, mu and edges that verify proves with the shortest cycle")
+            ->type_name("FILE.toml")
+            ->excludes(range);
     margins
-        .add_option("--write-config", options_.write_config,
-                    "Write settings that are centred in the datasheet's limits")
-        ->type_name("FILE.toml")
-        ->excludes(range);
+        .add_option("--guard", options_.guard,
+                    "Prove those with each delay this much further out (2%; 10% with no tolerance)")
+        ->type_name("PERCENT")
+        ->needs(config);
 
     CLI::App& sweep =
         add_experiment("sweep", "Map passes and failures over a grid of settings",
@@ -201,12 +207,14 @@ class ExperimentVerbs {
         add_experiment("yield", "Find how many machines built with random delays would work",
                        "frog --set delay.spread=40% --samples 500");
     CLI::Option* grid = add_grid(yield);
-    yield
-        .add_option("--samples", options_.samples,
-                    "Machines to build at each point (1000), or climbs for --worst (32)")
+    yield.add_option("--samples", options_.samples, "Machines to build at each point (1000)")
         ->type_name("N");
-    yield.add_flag("--worst", options_.worst, "Search for the worst corner instead")
-        ->excludes(grid);
+    CLI::Option* worst =
+        yield.add_flag("--worst", options_.worst, "Find the widest spread that is proved instead")
+            ->excludes(grid);
+    yield.add_option("--require", options_.require, "Exit 1 unless the yield is surely this high")
+        ->type_name("PERCENT")
+        ->excludes(worst);
   }
 
   CLI::Option* add_grid(CLI::App& verb) {

@@ -6,6 +6,7 @@
 #include "src/experiments/explain.h"
 #include "src/experiments/faults.h"
 #include "src/experiments/margins.h"
+#include "src/experiments/sign_off.h"
 #include "src/experiments/sweep.h"
 #include "src/experiments/verify.h"
 #include "src/experiments/worst_corner.h"
@@ -56,11 +57,9 @@ Answer ask_margins(const ExperimentOptions& options, const Design& design,
     throw UserError(
         "a datasheet cannot be split, since each line depends on those before; add --vary, or "
         "leave out --shard and --merge");
-  Answer answer = datasheet(design, execution.monitor);
-  if (!options.write_config) return answer;
-  TextFile config{*options.write_config, centred_config(design, execution.monitor)};
-  if (!execution.monitor.should_stop()) answer.files.push_back(std::move(config));
-  return answer;
+  if (!options.write_config) return datasheet(design, execution.monitor);
+  return sign_off(design, *options.write_config, parsed("--guard", options.guard, parse_percentage),
+                  execution.monitor);
 }
 
 Answer ask_sweep(const ExperimentOptions& options, const Design& design,
@@ -70,12 +69,10 @@ Answer ask_sweep(const ExperimentOptions& options, const Design& design,
 
 Answer ask_yield(const ExperimentOptions& options, const Design& design,
                  const Execution& execution) {
-  if (options.worst)
-    return worst_corner(
-        design, count_or("--samples", options.samples, kDefaultRestarts, 1, kMillion), execution);
+  if (options.worst) return worst_corner(design, options.save_in, execution.monitor);
   return yield(design, Grid{options.vary},
                count_or("--samples", options.samples, kDefaultSamples, 1, 1000 * kMillion),
-               execution);
+               execution, parsed("--require", options.require, parse_percentage));
 }
 
 }  // namespace

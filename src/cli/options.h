@@ -59,7 +59,7 @@ struct ExperimentOptions : CommonOptions {
   std::optional<std::size_t> jobs;
   std::string save_in = "verify-failures";
   std::optional<std::string> net, at, from, to, points, samples, write_config, seeds, measure,
-      time_limit;
+      time_limit, require, guard;
   std::vector<std::string> vary;
   bool worst = false;
 };

@@ -2,14 +2,25 @@
 
 namespace frogsim {
 
+bool SweptTime::passes(Time value) const {
+  return is_open_ ? holds(Dies::of(at(value)), Coverage::kOwnInput, *monitor_)
+                  : judge(value).result.passes();
+}
+
+Ruling SweptTime::judge(Time value) const {
+  const Design design = at(value);
+  return is_open_ ? rule_on(Dies::of(design), Coverage::kOwnInput, *monitor_)
+                  : Ruling{result_of(design, fastest_engine_for(design)), design};
+}
+
 Boundary find_boundary(const SweptTime& swept, Time passing, Time failing) {
   while (std::chrono::abs(failing - passing) > kPicosecond) {
     const Time middle = passing + (failing - passing) / 2;
-    (swept.judge(middle).passes() ? passing : failing) = middle;
+    (swept.passes(middle) ? passing : failing) = middle;
   }
   Boundary boundary{passing, failing, swept.judge(failing)};
-  confirm_on_systemc(swept.at(passing), swept.judge(passing));
-  confirm_on_systemc(swept.at(failing), boundary.failure);
+  swept.judge(passing).confirm_on_systemc();
+  boundary.failure.confirm_on_systemc();
   return boundary;
 }
 

@@ -2,28 +2,34 @@
 
 #include <string>
 
-#include "src/experiments/batch/run_result.h"
+#include "src/experiments/ruling.h"
 
 namespace frogsim {
 
-/// One time setting of a design, to be tried at many values.
+/// One time setting of a design, to be tried at many values. With a tolerance, a value passes only
+/// if that is proved for every die.
 class SweptTime {
  public:
-  SweptTime(Design design, std::string key) : design_(std::move(design)), key_(std::move(key)) {}
+  SweptTime(Design design, std::string key, Monitor& monitor)
+      : design_(std::move(design)), key_(std::move(key)), monitor_(&monitor) {}
 
   const Design& design() const { return design_; }
   Design at(Time value) const { return with_settings(design_, {key_ + '=' + to_string(value)}); }
-  RunResult judge(Time value) const { return result_of(at(value), fastest_engine_for(design_)); }
+  bool is_open() const { return is_open_; }
+  bool passes(Time value) const;
+  Ruling judge(Time value) const;
 
  private:
   Design design_;
   std::string key_;
+  Monitor* monitor_;
+  bool is_open_ = delay_table_of(design_).is_open();
 };
 
 /// Two values a picosecond apart.
 struct Boundary {
   Time passing{}, failing{};
-  RunResult failure;
+  Ruling failure;
 };
 
 /// Closes in on a boundary between a value that passes and one that fails, and replays both its

@@ -11,7 +11,8 @@ namespace {
 
 using enum Column::Type;
 
-constexpr std::size_t kScanPoints = 121;
+/// A proof takes as long as many runs.
+std::size_t scan_points(bool is_open) { return is_open ? 16 : 121; }
 /// The scan stops at the first failure after a pass, so it goes a few values at a time.
 constexpr std::size_t kValuesAtOnce = 8;
 
@@ -29,36 +30,36 @@ struct Measurement {
 Measurement measure(const Design& design, Limit limit, Monitor& monitor) {
   const SweptTime swept{
       with_settings(limit.script ? design.with_input(*limit.script) : design, limit.settings),
-      limit.key};
+      limit.key, monitor};
+  const std::size_t count = scan_points(swept.is_open());
   const auto value = [&](std::size_t i) {
-    return spaced(limit.generous, limit.hopeless, i, kScanPoints);
+    return spaced(limit.generous, limit.hopeless, i, count);
   };
-  std::vector<char> passes(kScanPoints);
+  std::vector<char> passes(count);
   std::optional<Time> first_pass;
-  for (std::size_t i = 0, last_pass = kScanPoints; i < kScanPoints && !monitor.should_stop(); ++i) {
+  for (std::size_t i = 0, last_pass = count; i < count && !monitor.should_stop(); ++i) {
     if (i % kValuesAtOnce == 0) {
-      for_each_index(std::min(kValuesAtOnce, kScanPoints - i), monitor, [&](std::size_t k) {
-        passes[i + k] = swept.judge(value(i + k)).passes() ? 1 : 0;
-      });
+      for_each_index(std::min(kValuesAtOnce, count - i), monitor,
+                     [&](std::size_t k) { passes[i + k] = swept.passes(value(i + k)) ? 1 : 0; });
     }
     if (passes[i] != 0) {
       last_pass = i;
       if (!first_pass) first_pass = value(i);
     } else if (last_pass < i && !monitor.should_stop()) {
       const Boundary boundary = find_boundary(swept, value(last_pass), value(i));
-      return {
-          limit, first_pass, boundary,
-          boundary.failure.kind == kImpossible ? "" : limiting_path(swept.at(boundary.failing))};
+      const std::string& kind = boundary.failure.result.kind;
+      const bool has_path = kind != kImpossible && kind != kUndecided;
+      return {limit, first_pass, boundary, has_path ? limiting_path(boundary.failure.witness) : ""};
     }
   }
   return {limit, first_pass};
 }
 
 /// Takes the measurements in order. A key that is out of its limits would spoil all the later ones,
-/// so it is moved to its centre first; with `centre_all`, every key is.
+/// so it is moved to its centre first.
 class Survey {
  public:
-  Survey(Design design, bool centre_all, Monitor& monitor) : design_(std::move(design)) {
+  Survey(Design design, Monitor& monitor) : design_(std::move(design)) {
     const auto limits = [&] {
       return Simulation{design_, fastest_engine_for(design_)}.testbench().limits();
     };
@@ -73,17 +74,16 @@ class Survey {
       Measurement measurement = measure(design_, limit, monitor);
       if (monitor.should_stop()) return;
       measurements_.push_back(std::move(measurement));
-      if (limit.completes_key) settle(limit.key, centre_all);
+      if (limit.completes_key) settle(limit.key);
       monitor.advance();
     }
   }
 
-  const Design& design() const { return design_; }
   const std::vector<Measurement>& measurements() const { return measurements_; }
   const std::map<std::string, Time>& centred() const { return centred_; }
 
  private:
-  void settle(const std::string& key, bool always) {
+  void settle(const std::string& key) {
     std::optional<Time> least;
     std::optional<Time> most;
     bool is_violated = false;
@@ -94,8 +94,8 @@ class Survey {
       if (!each.limit.is_least()) most = std::min(most.value_or(edge), edge);
       is_violated = is_violated || each.slack() < Time::zero();
     }
-    if (!least || !(always || is_violated)) return;
-    centred_[key] = most ? (*least + *most) / 2 : 2 * *least;
+    if (!least || !is_violated) return;
+    centred_[key] = most ? (*least + *most) / 2 : *least + std::chrono::abs(*least);
     design_ = with_settings(design_, {key + '=' + to_string(centred_[key])});
   }
 
@@ -107,15 +107,15 @@ class Survey {
 }  // namespace
 
 Answer datasheet(const Design& design, Monitor& monitor) {
-  const Survey survey{design, /*centre_all=*/false, monitor};
+  const Survey survey{design, monitor};
   Table sheet{"limits",
               "Timing limits",
               {{"quantity", kText},
                {"key", kText},
                {"bound", kText},
-               {"limit", kTime},
-               {"now", kTime},
-               {"slack", kTime},
+               Column::limit("limit"),
+               Column::limit("now"),
+               Column::limit("slack"),
                {"beyond", kText},
                {"limiting_path", kText}},
               {}};
@@ -128,26 +128,20 @@ Answer datasheet(const Design& design, Monitor& monitor) {
   const Measurement* previous = nullptr;
   for (const Measurement& each : survey.measurements()) {
     const Limit& limit = each.limit;
-    if (!each.boundary) {
-      sheet.rows.push_back({limit.name,
-                            limit.key,
-                            each.first_pass ? "none" : "never passes",
-                            {},
-                            limit.current,
-                            {},
-                            {},
-                            {}});
-    } else {
+    if (!each.first_pass) {
+      sheet.rows.push_back({limit.name, limit.key, "never passes", {}, limit.current, {}, {}, {}});
+    } else if (each.boundary) {
       const Time edge = each.boundary->passing;
       sheet.rows.push_back({limit.name, limit.key, limit.is_least() ? "at least" : "at most", edge,
-                            limit.current, each.slack(), each.boundary->failure.kind, each.path});
+                            limit.current, each.slack(), each.boundary->failure.result.kind,
+                            each.path});
       safe.rows.push_back({limit.key, std::min(edge, *each.first_pass),
                            std::max(edge, *each.first_pass), limit.name});
     }
     if (limit.continues_previous && each.boundary && previous->boundary) {
       const Time cycle = previous->boundary->passing + each.boundary->passing;
       answer.conclusion += fmt::format(
-          "The shortest cycle is {}, taking the least cycle.on first.\n", to_string(cycle));
+          "The shortest cycle is {}, taking the least cycle.on first.\n", fitting_text(cycle));
       answer.facts.emplace_back("shortest_cycle_ps", cycle);
     }
     answer.ok = answer.ok && each.first_pass && (!each.boundary || each.slack() >= Time::zero());
@@ -161,31 +155,20 @@ Answer datasheet(const Design& design, Monitor& monitor) {
   for (const auto& [key, value] : survey.centred()) {
     answer.conclusion +=
         fmt::format("{} is outside its limits, so the lines after it were measured with {}.\n", key,
-                    to_string(value));
+                    fitting_text(value));
   }
+  const DelayTable table = delay_table_of(design);
+  if (!table.tolerance.is_exact())
+    answer.conclusion += fmt::format("The limits hold {}.\n", delays_covered(table));
   answer.conclusion += monitor.should_stop()
                            ? "INTERRUPTED\n"
                            : fmt::format(
                                  "Each limit is the first that a scan of {} values meets from the "
                                  "safe side, and SystemC replayed both its sides.\n",
-                                 kScanPoints);
+                                 scan_points(table.is_open()));
   answer.tables = {std::move(sheet), std::move(safe)};
   admit_gaps(answer, design);
   return answer;
-}
-
-std::string centred_config(const Design& design, Monitor& monitor) {
-  const Survey survey{design, /*centre_all=*/true, monitor};
-  if (monitor.should_stop()) return {};
-  if (const RunResult result = result_of(survey.design(), EngineKind::kSystemC); !result.passes()) {
-    throw UserError(
-        "--write-config: even with centred settings the input fails, with {} at {}. To see why: {}",
-        result.kind, result.element, command_for("explain", survey.design()));
-  }
-  std::string text = "# Centred by frogsim margins, for the element delays that it was given.\n";
-  for (const auto& [key, value] : survey.centred())
-    text += fmt::format("{} = \"{}\"\n", key, to_string(value));
-  return text;
 }
 
 }  // namespace frogsim

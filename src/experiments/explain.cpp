@@ -65,8 +65,11 @@ Table chain_table(const Simulation& simulation, const CausalChain& chain) {
       {}};
   for (const Event& event : shown(chain)) {
     const Net& net = simulation.netlist()[event.net];
-    table.rows.push_back({event.time, net.is_input() ? Cell{} : simulation.delays()[event.net].time,
-                          net.name, std::string{key_of(net.rule.kind)}, event.before, event.value});
+    const Time delay = &event == chain.data()
+                           ? simulation.delays()[event.net].of(event.value > event.before)
+                           : event.time - std::prev(&event)->time;
+    table.rows.push_back({event.time, net.is_input() ? Cell{} : delay, net.name,
+                          std::string{key_of(net.rule.kind)}, event.before, event.value});
   }
   return table;
 }
@@ -103,10 +106,10 @@ Table swallowed_table(const Simulation& simulation, const std::vector<SwallowedP
               "Pulses that inertial delay swallowed there",
               {{"time", kTime}, {"net", kText}, {"value"}, {"width", kTime}, {"delay", kTime}},
               {}};
-  for (const auto& [net, span, value] :
+  for (const auto& [net, span, value, delay] :
        std::span{pulses}.first(std::min(pulses.size(), kMostLinksShown))) {
-    table.rows.push_back({span.from, simulation.netlist()[net].name, value, span.to - span.from,
-                          simulation.delays()[net].time});
+    table.rows.push_back(
+        {span.from, simulation.netlist()[net].name, value, span.to - span.from, delay});
   }
   return table;
 }
@@ -114,10 +117,14 @@ Table swallowed_table(const Simulation& simulation, const std::vector<SwallowedP
 void add_race(Answer& answer, const Simulation& simulation, const Explanation::Contest& race) {
   const Overlap& overlap = race.overlap;
   const std::string& place = simulation.netlist()[overlap.at].name;
+  const DelaySpec& delay = simulation.delays()[overlap.at];
+  const std::string delays = delay.fall ? fmt::format("{} to rise and {} to fall",
+                                                      to_string(delay.time), to_string(*delay.fall))
+                                        : to_string(delay.time);
   answer.lead +=
       fmt::format("At {}, {} arrived at {}; {} came {} later. The element's delay is {}.\n", place,
                   race.opener_name, to_string(overlap.opener.time), race.closer_name,
-                  to_string(overlap.margin()), to_string(simulation.delays()[overlap.at].time));
+                  to_string(overlap.margin()), delays);
   answer.facts.insert(answer.facts.end(), {{"race_at", place},
                                            {"race_first", race.opener_name},
                                            {"race_second", race.closer_name},

@@ -36,9 +36,15 @@ std::map<std::size_t, std::int64_t> influence_of(const Netlist& netlist, const D
   const std::optional<NetId> failed = netlist.find(failure.element);
   if (!failed) return amounts;
   for (const NetId net : nets_upstream(netlist, *failed, kNetsUpstream)) {
-    const Time reach = table.spread.reach(table.nominal[net].time);
+    // Rise and fall, where they differ, count as their sum.
+    const auto both = [net](const Delays& delays) {
+      return delays[net].time + delays[net].of(/*rises=*/false);
+    };
+    const Time offset = both(drawn) - both(table.nominal);
+    const Time reach = (both(table.tolerance.most) - both(table.tolerance.least)) / 2 +
+                       scaled(both(table.nominal), table.tolerance.die.most - kOne);
     if (reach == Time::zero()) continue;
-    const std::int64_t lean = kFullReach * (drawn[net].time - table.nominal[net].time) / reach;
+    const std::int64_t lean = kFullReach * offset / reach;
     const std::size_t first = index(net) * kSumCount;
     amounts.insert({{first + kSamples, 1}, {first + kLean, lean}, {first + kSquares, lean * lean}});
   }

@@ -15,14 +15,18 @@ RunResult quick_result(const Design& design) {
   return result_of(design, fastest_engine_for(design));
 }
 
+std::optional<Counterexample> replayed(const Design& design) {
+  const RunResult result = quick_result(design);
+  if (result.passes() || design.netlist().has_foreign_parts()) return std::nullopt;
+  confirm_on_systemc(design, result);
+  return Counterexample{design,
+                        Simulation{design, EngineKind::kFast}.run_to_first_failure().value()};
+}
+
 std::optional<Counterexample> cut_down(const Design& design, Monitor& monitor) {
   const RunResult result = quick_result(design);
   if (result.passes()) return std::nullopt;
-  Design shortest = design.with_input(shrink(design, result.kind, monitor));
-  confirm_on_systemc(shortest, quick_result(shortest));
-  const Finding finding =
-      Simulation{shortest, fastest_engine_for(design)}.run_to_first_failure().value();
-  return Counterexample{std::move(shortest), finding};
+  return replayed(design.with_input(shrink(design, result.kind, monitor)));
 }
 
 std::optional<NetId> place_of(const Edit& edit, const Correspondence& correspondence) {
@@ -38,11 +42,21 @@ std::optional<NetId> place_of(const Edit& edit, const Correspondence& correspond
 
 }  // namespace
 
-Inquest::Inquest(const Design& design, Monitor& monitor) : design_(design), monitor_(monitor) {
+Inquest::Inquest(const Dies& dies, bool with_own_input, Monitor& monitor)
+    : design_(dies.typical), monitor_(monitor) {
+  const Design& design = design_;
   if (design.correspondence() != nullptr) edits_ = design.correspondence()->edits();
-  const DelayTable delays = Simulation{design, fastest_engine_for(design)}.delay_table();
-  proof_ = design.scenario().prove(
-      {design.netlist(), delays, design.finder(), edits_, design.settings(), monitor});
+  proof_ = design.scenario().prove({design.netlist(), delay_table_of(design), design.finder(),
+                                    edits_, design.settings(), monitor, dies.tolerance});
+  if (with_own_input && !dies.tolerance.is_exact()) {
+    Check& check = proof_.checks.emplace_back(
+        Check{.name = "own-races",
+              .strength = Check::Strength::kTried,
+              .claim = "no delays within the tolerance make that input fail",
+              .cases = "all delays"});
+    if (auto doubt = doubt_in_own_input(dies, /*wants_corner=*/true, monitor))
+      check.doubts.push_back(std::move(*doubt));
+  }
 
   std::set<const Edit*> shown_wrong;
   for (const Check& check : proof_.checks) {
@@ -81,19 +95,28 @@ std::vector<const Edit*> Inquest::edits_among(std::span<const NetId> elements) c
 }
 
 std::optional<Counterexample> Inquest::refute(const Doubt& doubt) {
-  if (doubt.lead) {
-    if (auto found = cut_down(design_.with_input(*doubt.lead), monitor_)) return found;
-  }
-  if (!hunted_) {
+  const Design cornered = with_settings(design_, doubt.corner);
+  const auto first_failure = [&]() -> std::optional<Counterexample> {
+    if (doubt.lead) {
+      if (auto found = cut_down(cornered.with_input(*doubt.lead), monitor_)) return found;
+    }
+    if (!doubt.corner.empty() && quick_result(design_).passes()) {
+      if (auto found = replayed(cornered)) return found;
+    }
+    const auto [hunted, is_new] = hunted_.try_emplace(doubt.corner);
+    if (!is_new) return hunted->second;
     const Hunt& hunt = proof_.hunt;
     monitor_.begin(hunt.count, "script");
     const auto first = find_first(hunt.count, monitor_, [&](std::size_t i) {
       monitor_.advance();
-      return !quick_result(design_.with_input(hunt.script(i))).passes();
+      return !quick_result(cornered.with_input(hunt.script(i))).passes();
     });
-    hunted_ = first ? cut_down(design_.with_input(hunt.script(*first)), monitor_) : std::nullopt;
-  }
-  return *hunted_;
+    if (first) hunted->second = cut_down(cornered.with_input(hunt.script(*first)), monitor_);
+    return hunted->second;
+  };
+  std::optional<Counterexample> found = first_failure();
+  if (found) found->corner = doubt.corner;
+  return found;
 }
 
 }  // namespace frogsim

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <vector>
 
+#include "src/experiments/ruling.h"
 #include "src/run/design.h"
 #include "src/run/simulation.h"
 
@@ -12,6 +14,7 @@ namespace frogsim {
 struct Counterexample {
   Design design;
   Finding finding;
+  std::vector<std::string> corner{};  ///< The settings that pin it to its die, if it needs any.
 };
 
 /// Takes a design's proof, and turns each of its doubts into a short counterexample if it can.
@@ -24,7 +27,8 @@ class Inquest {
     std::optional<Counterexample> counterexample{};
   };
 
-  Inquest(const Design& design, Monitor& monitor);
+  /// The design's own input is taken across the tolerance only `with_own_input`.
+  Inquest(const Dies& dies, bool with_own_input, Monitor& monitor);
   Inquest(const Inquest&) = delete;
 
   const Proof& proof() const { return proof_; }
@@ -42,7 +46,7 @@ class Inquest {
   std::span<const Edit> edits_;
   Proof proof_;
   std::vector<Result> results_;
-  std::optional<std::optional<Counterexample>> hunted_;
+  std::map<std::vector<std::string>, std::optional<Counterexample>> hunted_;  ///< By corner.
 };
 
 }  // namespace frogsim

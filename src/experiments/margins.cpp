@@ -28,7 +28,7 @@ struct Scan {
 };
 
 Scan plan_scan(const Design& design, std::string_view variation, std::size_t scan_points,
-               std::size_t first_point) {
+               std::size_t first_point, Monitor& monitor) {
   constexpr std::string_view kForm = "KEY=LOW:HIGH, such as delay.mu=1ns:50ns";
   Scan scan = located(
       [&] { return "--vary " + in_quotes(variation); },
@@ -40,7 +40,7 @@ Scan plan_scan(const Design& design, std::string_view variation, std::size_t sca
         const Time high = parse_offset(ends[1]);
         if (high < low) throw UserError("LOW must not be above HIGH");
         return Scan{
-            key,         {design, key},
+            key,         {design, key, monitor},
             low,         high,
             first_point, std::min(scan_points, static_cast<std::size_t>((high - low).count()) + 1)};
       });
@@ -50,9 +50,10 @@ Scan plan_scan(const Design& design, std::string_view variation, std::size_t sca
 
 Cell beyond(const std::optional<Boundary>& boundary) {
   if (!boundary) return "end of scan";
-  const RunResult& failure = boundary->failure;
-  return failure.kind == kImpossible ? failure.kind
-                                     : fmt::format("{} at {}", failure.kind, failure.element);
+  const RunResult& failure = boundary->failure.result;
+  return failure.kind == kImpossible || failure.kind == kUndecided
+             ? failure.kind
+             : fmt::format("{} at {}", failure.kind, failure.element);
 }
 
 /// A more specific setting, or a script's own column, can leave a key with nothing to set.
@@ -87,7 +88,7 @@ void add_ranges(Answer& answer, const Scan& scan, std::span<const PointResults> 
                          scan.resolution()});
     first = last;
   }
-  confirm_on_systemc(scan.swept.at(scan.low), points.front().first_result());
+  scan.swept.judge(scan.low).confirm_on_systemc();
   if (safe.rows.size() == earlier) {
     answer.ok = false;
     answer.conclusion +=
@@ -109,7 +110,9 @@ Answer safe_ranges(const Design& design, std::span<const std::string> variations
   std::vector<Scan> scans;
   std::size_t points = 0;
   for (const std::string& variation : variations)
-    points += scans.emplace_back(plan_scan(design, variation, scan_points, points)).count;
+    points +=
+        scans.emplace_back(plan_scan(design, variation, scan_points, points, execution.monitor))
+            .count;
 
   for (const Scan& scan : scans) {
     if (!is_overridden(scan)) continue;
@@ -123,18 +126,21 @@ Answer safe_ranges(const Design& design, std::span<const std::string> variations
                      execution};
   batch.run([&](std::size_t point, std::uint64_t /*sample*/) {
     const Scan& scan = *std::prev(std::ranges::upper_bound(scans, point, {}, &Scan::first_point));
-    return scan.swept.judge(scan.value(point - scan.first_point));
+    const Time value = scan.value(point - scan.first_point);
+    // Only the last failure is ever named, and a corner takes far longer to find than a verdict.
+    if (!scan.swept.is_open() || value == scan.high) return scan.swept.judge(value).result;
+    return RunResult{scan.swept.passes(value) ? "" : "unproved"};
   });
 
   Answer answer{.title = "Margins of " + design.name(), .is_measurement = true};
   answer.tables.push_back({"safe",
                            "Safe ranges, both ends included",
                            {{"key", kText},
-                            {"from", kTime},
-                            {"to", kTime},
+                            Column::limit("from"),
+                            Column::limit("to"),
                             {"below", kText},
                             {"above", kText},
-                            {"resolution", kTime}},
+                            Column::limit("resolution")},
                            {}});
   Table scanned{
       "scanned", "Values tried so far", {{"key", kText}, {"value", kTime}, {"result", kText}}, {}};
@@ -152,6 +158,8 @@ Answer safe_ranges(const Design& design, std::span<const std::string> variations
     }
   }
   if (!scanned.rows.empty()) answer.tables.push_back(std::move(scanned));
+  if (const DelayTable table = delay_table_of(design); !table.tolerance.is_exact())
+    answer.conclusion += fmt::format("The ranges hold {}.\n", delays_covered(table));
   batch.sign(answer);
   admit_gaps(answer, design);
   return answer;

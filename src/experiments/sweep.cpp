@@ -100,6 +100,8 @@ Answer sweep(const Design& design, const Grid& grid, const Execution& execution)
   answer.conclusion =
       fmt::format("{} of {} pass. SystemC replayed {} of them, and agrees.\n",
                   total.samples - total.failure_count(), counted(total.samples, "point"), replayed);
+  if (const DelayTable delays = delay_table_of(design); !delays.tolerance.is_exact())
+    answer.conclusion += fmt::format("Each point is for the one die of seed {}.\n", delays.seed);
   answer.ok = total.failures.empty();
   answer.is_measurement = true;
   batch.sign(answer);

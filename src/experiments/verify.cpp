@@ -20,10 +20,11 @@ using enum Column::Type;
 /// Gathers what each check came to, and words the verdict.
 class Scoresheet {
  public:
-  Scoresheet(const Design& design, std::filesystem::path save_in)
-      : design_(design), save_in_(std::move(save_in)) {}
+  Scoresheet(const Design& design, std::string delays, std::filesystem::path save_in)
+      : design_(design), save_in_(std::move(save_in)), delays_(std::move(delays)) {}
 
-  void run_own_input(const Monitor& monitor) {
+  /// False if it meets any finding.
+  bool run_own_input(const Monitor& monitor) {
     Simulation simulation{design_};
     while (!monitor.should_stop() && simulation.step()) {
     }
@@ -43,13 +44,13 @@ class Scoresheet {
     tried_.emplace_back(input);
     checks_.rows.push_back({"own-input", result, counted(outcome.steps, outcome.step_noun),
                             fmt::format("{} passes the scoreboard", input), "tried"});
-    delays_ = describe_delays(simulation);
+    return !outcome.findings.has_failed();
   }
 
   void add(const Inquest& inquest) {
     for (const Check& check : inquest.proof().checks) {
       const bool is_proved = check.strength == Check::Strength::kProved;
-      (is_proved ? proved_ : tried_).push_back(check.subject);
+      if (!check.subject.empty()) (is_proved ? proved_ : tried_).push_back(check.subject);
       for (const Edit* edit : inquest.edits_among(check.elements))
         rulings_.try_emplace(edit, "harmless on the values tried");
       checks_.rows.push_back({check.name, add_results(inquest, check), check.cases, check.claim,
@@ -99,12 +100,6 @@ class Scoresheet {
   }
 
  private:
-  static std::string describe_delays(const Simulation& simulation) {
-    const DelayTable& table = simulation.delay_table();
-    return table.actual == table.nominal ? "with each delay exactly as set"
-                                         : fmt::format("for the one die of seed {}", table.seed);
-  }
-
   const char* add_results(const Inquest& inquest, const Check& check) {
     const char* result = check.doubts.empty() ? "pass" : "undecided";
     bool has_own_result = false;
@@ -144,24 +139,38 @@ class Scoresheet {
   }
 
   /// A user may well verify a script that was saved before, perhaps after editing it.
-  Counterexample saved(const std::string& check, Counterexample counterexample) {
-    TextFile script = counterexample.design.job().input.value();
+  std::string free_name(const std::string& check, const char* extension) const {
+    std::string name = (save_in_ / (check + extension)).string();
     const auto is_taken = [&] {
-      return std::ranges::count(answer_.files, script.name, &TextFile::name) > 0 ||
-             (design_.job().input && are_one_file(script.name, design_.job().input->name));
+      return std::ranges::count(answer_.files, name, &TextFile::name) > 0 ||
+             (design_.job().input && are_one_file(name, design_.job().input->name));
     };
-    script.name = (save_in_ / (check + ".csv")).string();
     for (int number = 2; is_taken(); ++number)
-      script.name = (save_in_ / fmt::format("{}-{}.csv", check, number)).string();
+      name = (save_in_ / fmt::format("{}-{}{}", check, number, extension)).string();
+    return name;
+  }
+
+  /// On the typical die, which add_failure() then moves to the corner.
+  Counterexample saved(const std::string& check, const Counterexample& found) {
+    if (&found.design.job() == &design_.job()) return {design_, found.finding, found.corner};
+    TextFile script = found.design.job().input.value();
+    script.name = free_name(check, ".csv");
     answer_.files.push_back(script);
-    return {counterexample.design.with_input(std::move(script)), counterexample.finding};
+    return {design_.with_input(std::move(script)), found.finding, found.corner};
   }
 
   /// Gives the name of the input that fails.
   std::string add_failure(const std::string& check, const Counterexample& counterexample,
                           const std::vector<const Edit*>& edits) {
-    const auto& [design, finding] = counterexample;
-    const std::string command = command_for("explain", design);
+    const auto& [design, finding, corner] = counterexample;
+    std::string command = command_for("explain", design);
+    if (!corner.empty()) {
+      const TextFile& config = answer_.files.emplace_back(
+          TextFile{free_name(check, ".toml"),
+                   fmt::format("# A die that fails with {}. Give the same delays with it.\n{}",
+                               finding.kind, config_text(corner))});
+      command = command_for("explain", design, {"--config", config.name}, "delay.corner");
+    }
     failures_.rows.push_back(
         {check, std::string{finding.kind}, finding.element, finding.time, finding.what, command});
     answer_.conclusion +=
@@ -195,9 +204,9 @@ class Scoresheet {
 
   const Design& design_;
   std::filesystem::path save_in_;
+  std::string delays_;
   Answer answer_{.title = "Verification of " + design_.name()};
   std::vector<std::string> proved_, tried_;
-  std::string delays_;
   bool is_complete_ = false;
   std::map<const Edit*, std::string> rulings_;
   Table checks_{"checks", "Checks", text_columns({"check", "result", "cases", "claim", "how"}), {}};
@@ -221,10 +230,11 @@ class Scoresheet {
 
 Answer verify(const Design& design, const std::filesystem::path& save_in, Monitor& monitor,
               std::chrono::seconds time_limit) {
-  Scoresheet sheet{design, save_in};
-  sheet.run_own_input(monitor);
+  const Dies dies = Dies::of(design);
+  Scoresheet sheet{dies.typical, delays_covered(delay_table_of(design)), save_in};
+  const bool passes = sheet.run_own_input(monitor);
   Deadline deadline{monitor, time_limit};
-  const Inquest inquest{design, deadline};
+  const Inquest inquest{dies, passes, deadline};
   if (!deadline.should_stop()) sheet.add(inquest);
   return std::move(sheet).answer(deadline, monitor.should_stop());
 }

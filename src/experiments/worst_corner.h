@@ -1,13 +1,16 @@
 #pragma once
 
-#include "src/experiments/batch/batch_results.h"
+#include <filesystem>
+
+#include "src/results/answer.h"
+#include "src/run/design.h"
+#include "src/support/monitor.h"
 
 namespace frogsim {
 
-inline constexpr std::size_t kDefaultRestarts = 32;
-
-/// Searches for the choice of fast and slow elements that fails at the smallest spread. It is a
-/// search and no proof: a corner that it reports does fail, but it may miss a worse one.
-Answer worst_corner(const Design& given, std::size_t restarts, const Execution& execution);
+/// Finds the widest `delay.spread` that is proved, and a corner that fails just beyond it. That is
+/// for the input if one was given, and otherwise for all that `verify` checks of timing. A script
+/// that the corner needs joins the answer's `files`, in `save_in`.
+Answer worst_corner(const Design& given, const std::filesystem::path& save_in, Monitor& monitor);
 
 }  // namespace frogsim

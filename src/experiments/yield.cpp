@@ -6,6 +6,7 @@
 
 #include "src/experiments/batch/variant_runner.h"
 #include "src/experiments/influence.h"
+#include "src/experiments/ruling.h"
 #include "src/plot/curve.h"
 #include "src/support/quantities.h"
 #include "src/support/text.h"
@@ -32,29 +33,37 @@ std::uint64_t seed_of(std::uint64_t base, std::uint64_t sample) {
   return base % kBillion * kBillion + sample;
 }
 
-DelayTable delay_table_of(const Design& design) {
-  Settings settings = design.settings();
-  return DelayTable::from(design.netlist(), settings);
-}
+/// Fewer samples are not worth a proof.
+constexpr std::uint64_t kFewestToProve = 50;
 
 Design sample_of(const Design& design, std::uint64_t sample) {
   return with_settings(design,
                        {"seed=" + std::to_string(seed_of(delay_table_of(design).seed, sample))});
 }
 
-void run_point(BatchResults& batch, std::size_t point, const Design& design) {
+void run_point(BatchResults& batch, std::size_t point, const Design& design, std::uint64_t samples,
+               Monitor& monitor) {
   const DelayTable table = delay_table_of(design);
   std::optional<VariantRunner> runner;
   RunResult impossible{std::string{kImpossible}};
   try {
-    runner.emplace(design, table.nominal);
+    std::optional<Races> races =
+        samples < kFewestToProve ? std::nullopt : races_of(design, table.tolerance, monitor);
+    if (races && races->is_complete()) {
+      runner.emplace(design, std::move(*races));
+    } else {
+      runner.emplace(design, table.nominal);
+    }
   } catch (const Contradiction& contradiction) {
     impossible.element = contradiction.what();
   }
-  const DelaySampler sampler_of_delays{design.netlist(), table.nominal, table.spread};
-  if (runner && point == 0)
-    confirm_on_systemc(sample_of(design, 0),
-                       runner->judge(sampler_of_delays.draw(seed_of(table.seed, 0))));
+  const DelaySampler sampler_of_delays{design.netlist(), table.tolerance};
+  if (runner && point == 0) {
+    const Delays first = sampler_of_delays.draw(seed_of(table.seed, 0));
+    RunResult result = runner->judge(first);
+    if (result.changes == 0) result.changes = runner->run_on_engine(first).changes;
+    confirm_on_systemc(sample_of(design, 0), result);
+  }
   batch.run({&point, 1}, [&](std::size_t /*point*/, std::uint64_t sample) {
     if (!runner) return impossible;
     const Delays drawn = sampler_of_delays.draw(seed_of(table.seed, sample));
@@ -91,7 +100,7 @@ Table failure_table(const Design& design, const Grid& grid, const BatchResults& 
 
 Table corner_table(const Design& design) {
   Table table{"corners",
-              "With every delay at one end of its spread",
+              "With every delay at one end of its tolerance",
               text_columns({"corner", "result"}),
               {}};
   for (const std::string corner : {"min", "typ", "max"}) {
@@ -103,25 +112,54 @@ Table corner_table(const Design& design) {
   return table;
 }
 
+bool varies_tolerance(const Grid& grid) {
+  return std::ranges::any_of(grid.axes(), [](const Axis& axis) {
+    const std::string key = lower_case(axis.key);
+    return key == "delay.spread" || key == "delay.die" || key.starts_with("spread.");
+  });
+}
+
+void judge_requirement(Answer& answer, const BatchResults& batch, Value required) {
+  double lowest = 100;
+  for (const PointResults& point : batch.points())
+    lowest = std::min(lowest, point.samples == 0 ? 0 : estimate_of(point).low);
+  answer.ok = lowest >= 100.0 * required.steps() / Value::kStepsPerOne;
+  answer.is_measurement = false;
+  answer.conclusion += fmt::format(
+      "{}: the yield is at least {:.4f}% with 95% confidence, and {} is required{}.\n",
+      answer.ok ? "PASS" : "FAIL", std::floor(lowest * 1e4) / 1e4, percent_text(required),
+      !answer.ok && batch.total().failures.empty() ? "; no sample failed, so raise --samples" : "");
+}
+
 }  // namespace
 
 Design with_a_spread(const Design& design) {
   Settings settings = design.settings();
-  if (settings.origin_of("delay.corner") || !settings.under("corner.").empty()) {
-    throw UserError("yield chooses each delay itself; leave out delay.corner and corner.GLOB");
+  if (settings.origin_of("delay.corner") || settings.origin_of("delay.die_corner") ||
+      !settings.under("corner.").empty()) {
+    throw UserError(
+        "yield chooses each delay itself; leave out delay.corner, delay.die_corner and "
+        "corner.GLOB");
   }
-  return settings.origin_of("delay.spread") ? design : with_settings(design, {"delay.spread=10%"});
+  const bool has_one =
+      settings.origin_of("delay.spread") || !delay_table_of(design).tolerance.is_exact();
+  return has_one ? design : with_settings(design, {"delay.spread=10%"});
 }
 
 Answer yield(const Design& given, const Grid& grid, std::uint64_t samples,
-             const Execution& execution) {
-  const Design design = with_a_spread(given);
+             const Execution& execution, std::optional<Value> required) {
+  const bool varies_beside_spread =
+      varies_tolerance(grid) && std::ranges::none_of(grid.axes(), [](const Axis& axis) {
+        return lower_case(axis.key) == "delay.spread";
+      });
+  const Design spread = with_a_spread(given);
+  const Design& design = varies_beside_spread ? given : spread;
   BatchResults batch{grid.size(), samples, design, "yield " + grid.description(), execution};
   grid.for_each_circuit(design, [&](const Design& /*circuit*/, std::span<const std::size_t> points,
                                     const Grid::DesignAt& design_at) {
     for (const std::size_t point : points) {
       if (execution.shards_to_merge.empty() && !execution.monitor.should_stop())
-        run_point(batch, point, design_at(point));
+        run_point(batch, point, design_at(point), samples, execution.monitor);
     }
   });
 
@@ -153,15 +191,21 @@ Answer yield(const Design& given, const Grid& grid, std::uint64_t samples,
     answer.plot = grid.curve("yield (%), with its 95% interval", estimate).svg(answer.title);
   }
   const DelayTable table = delay_table_of(design);
-  const bool spread_varies = std::ranges::any_of(
-      grid.axes(), [](const Axis& axis) { return lower_case(axis.key) == "delay.spread"; });
-  answer.conclusion = fmt::format("{}Sample k, from 0, runs with seed = {} + k.\n",
-                                  spread_varies ? ""
-                                                : fmt::format("Delays were drawn within {}. ",
-                                                              percent_text(table.spread.fraction)),
-                                  seed_of(table.seed, 0));
+  Settings settings = design.settings();
+  const Value common = settings.get("delay.spread", parse_percentage).value_or(kZero);
+  const bool is_common =
+      table.tolerance.die.is_exact() && std::ranges::all_of(design.netlist().ids(), [&](NetId net) {
+        return table.tolerance.of(net, true) == spread_around(table.nominal[net].time, common);
+      });
+  if (!varies_tolerance(grid))
+    answer.conclusion = fmt::format("Delays were drawn within {}. ",
+                                    is_common ? percent_text(common) : "the tolerance");
+  answer.conclusion +=
+      fmt::format("Sample k, from 0, runs with seed = {} + k.\n", seed_of(table.seed, 0));
   answer.ok = batch.total().failures.empty();
   answer.is_measurement = true;
+  // A part of the job says nothing of the whole.
+  if (required && execution.shard.count == 1) judge_requirement(answer, batch, *required);
   batch.sign(answer);
   admit_gaps(answer, design);
   return answer;

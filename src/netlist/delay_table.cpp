@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <map>
 #include <optional>
+#include <unordered_map>
+#include <variant>
 #include <vector>
 
 #include "src/support/name_index.h"
@@ -33,34 +36,86 @@ bool names_an_absent_kind(std::string_view key, const Netlist& netlist) {
   });
 }
 
-void set_by_kind(DelayTable& table, const Netlist& netlist, Settings& settings) {
-  const auto model =
-      settings.get("delay.model", one_of<DelayModel>({{"inertial", DelayModel::kInertial},
-                                                      {"transport", DelayModel::kTransport}}));
-  const auto gates = settings.get("delay.gates", parse_duration);
-  std::map<std::string_view, std::optional<Time>> by_key;
-  // Every kind may be set, present or not, so that one config file can serve all circuits.
-  for (const Kind kind : kGateKinds) {
-    for (const std::string& key : names_of(kind, "delay.")) settings.get(key, parse_duration);
-    const Settings::Entry* own = settings.latest_of(names_of(kind, "delay."));
-    by_key[key_of(kind)] = own != nullptr ? Settings::parse_entry(*own, parse_duration) : gates;
+/// A delay as it was typed: one time, or MIN:TYP:MAX.
+struct Given {
+  Range<Time> range;
+  bool has_bounds = false;
+
+  Range<Time> under(Value spread) const {
+    return has_bounds ? range : spread_around(range.typical, spread);
   }
-  for (const Net& net : netlist.nets()) {
-    DelaySpec& delay = table.nominal.emplace_back(net.built_with);
-    if (net.inputs.empty()) continue;
-    const auto [entry, is_new] = by_key.try_emplace(net.delay_key);
-    if (is_new) {
-      const std::string key = "delay." + net.delay_key;
-      if (const auto origin = settings.origin_of(key);
-          origin && settings.was_asked_for(key) && !names_an_absent_kind(net.delay_key, netlist))
-        throw UserError("{}: {} would also time the DELAY {}; give that another key", *origin, key,
-                        net.name);
-      entry->second = settings.get(key, parse_duration);
-    }
-    delay.time = entry->second.value_or(delay.time);
-    if (net.rule.kind != Kind::kDelay) delay.model = model.value_or(delay.model);
-  }
+  bool operator==(const Given&) const = default;
+};
+
+Given parse_delay(std::string_view text) {
+  if (text.find(':') == std::string_view::npos) return {spread_around(parse_duration(text), kZero)};
+  const std::vector<std::string_view> parts = split(text, ':');
+  if (parts.size() != 3) throw UserError("give one time, or MIN:TYP:MAX such as 1.5us:3us:5us");
+  const Range<Time> range{parse_duration(parts[0]), parse_duration(parts[1]),
+                          parse_duration(parts[2])};
+  if (range.least > range.typical || range.typical > range.most)
+    throw UserError("{} is out of order; give MIN:TYP:MAX, such as 1.5us:3us:5us", in_quotes(text));
+  return {range, /*has_bounds=*/true};
 }
+
+Value parse_die(std::string_view text) {
+  const Value fraction = parse_percentage(text);
+  if (fraction == kOne) throw UserError("that would let every delay be 0; give less than 100%");
+  return fraction;
+}
+
+Corner parse_corner(std::string_view text) {
+  return one_of<Corner>({{"min", Corner::kMin}, {"typ", Corner::kTyp}, {"max", Corner::kMax}})(
+      text);
+}
+
+/// Where one element is pinned: at a corner or a time, or at RISE/FALL.
+using Pins = std::array<std::variant<Corner, Time>, 2>;
+
+Pins parse_pins(std::string_view text) {
+  const auto pin = [](std::string_view part) -> Pins::value_type {
+    if (part.find_first_of("0123456789") == std::string_view::npos) return parse_corner(part);
+    return parse_duration(part);
+  };
+  const std::size_t slash = text.find('/');
+  return {pin(text.substr(0, slash)), pin(text.substr(slash + 1))};
+}
+
+/// The settings PREFIX.KIND, for each delay key.
+template <typename T>
+class ByKind {
+ public:
+  using Parse = T (*)(std::string_view);
+
+  ByKind(std::string prefix, Parse parse, const Netlist& netlist, Settings& settings)
+      : prefix_(std::move(prefix)), parse_(parse), netlist_(netlist), settings_(settings) {
+    const auto gates = settings.get(prefix_ + "gates", parse);
+    // Every kind may be set, present or not, so that one config file can serve all circuits.
+    for (const Kind kind : kGateKinds) {
+      for (const std::string& key : names_of(kind, prefix_)) settings.get(key, parse);
+      const Settings::Entry* own = settings.latest_of(names_of(kind, prefix_));
+      by_key_[key_of(kind)] = own != nullptr ? Settings::parse_entry(*own, parse) : gates;
+    }
+  }
+
+  const std::optional<T>& of(const Net& net) {
+    const auto [entry, is_new] = by_key_.try_emplace(net.delay_key);
+    if (!is_new) return entry->second;
+    const std::string key = prefix_ + net.delay_key;
+    if (const auto origin = settings_.origin_of(key);
+        origin && settings_.was_asked_for(key) && !names_an_absent_kind(net.delay_key, netlist_))
+      throw UserError("{}: {} would also time the DELAY {}; give that another key", *origin, key,
+                      net.name);
+    return entry->second = settings_.get(key, parse_);
+  }
+
+ private:
+  std::string prefix_;
+  Parse parse_;
+  const Netlist& netlist_;
+  Settings& settings_;
+  std::map<std::string_view, std::optional<T>> by_key_;
+};
 
 /// The elements that a setting names: by a pattern, or else by their kind.
 NameIndex::Selection select_elements(const Netlist& netlist, NameIndex& index,
@@ -132,35 +187,134 @@ void for_each_match(std::string_view prefix, const Netlist& netlist, Settings& s
   }
 }
 
+/// Each element's bounds, before any corner pins it.
+class Bounds {
+ public:
+  Bounds(const Netlist& netlist, Settings& settings) : netlist_(netlist), settings_(settings) {}
+
+  Tolerance read() {
+    for (Delays* delays : {&tolerance_.least, &tolerance_.typical, &tolerance_.most})
+      delays->resize(netlist_.size());
+    for (const NetId id : netlist_.ids()) {
+      const Net& net = netlist_[id];
+      const Given built{spread_around(net.built_with.time, kZero)};
+      if (net.inputs.empty()) {
+        tolerance_.least[id] = tolerance_.typical[id] = tolerance_.most[id] = net.built_with;
+        continue;
+      }
+      const KindSettings& kind = settings_for(net);
+      std::optional<Given> fall = kind.fall;
+      if (!fall && !kind.delay && net.built_with.fall)
+        fall = {spread_around(*net.built_with.fall, kZero)};
+      if (!fall && kind.rise) fall = kind.delay.value_or(built);
+      set(id, kind.rise.value_or(kind.delay.value_or(built)), fall);
+    }
+    for_each_match("instance.", netlist_, settings_, parse_delay,
+                   [this](NetId net, const Given& given) { set(net, given, {}); });
+    return std::move(tolerance_);
+  }
+
+ private:
+  struct KindSettings {
+    std::optional<Given> delay, rise, fall;
+    Value spread;
+  };
+
+  const KindSettings& settings_for(const Net& net) {
+    const auto [entry, is_new] = kinds_.try_emplace(net.delay_key);
+    if (is_new)
+      entry->second = {delays_.of(net), rises_.of(net), falls_.of(net),
+                       spreads_.of(net).value_or(spread_)};
+    return entry->second;
+  }
+
+  Range<Time> loaded(NetId id, const Given& given) {
+    const Value spread = settings_for(netlist_[id]).spread;
+    const Range<Time> own = given.under(spread);
+    if (!per_fanout_) return own;
+    const Range<Time> load = per_fanout_->under(spread);
+    const std::int64_t fanout = std::ssize(netlist_.wiring().readers[id]);
+    if (fanout > 0 && load.most > (2 * kLongestSetting - own.most) / fanout)
+      throw UserError("delay.per_fanout gives {} a delay of seconds; lower it", netlist_[id].name);
+    return {own.least + fanout * load.least, own.typical + fanout * load.typical,
+            own.most + fanout * load.most};
+  }
+
+  void set(NetId id, const Given& rise, const std::optional<Given>& fall) {
+    const Net& net = netlist_[id];
+    if (net.inputs.empty()) return;
+    const DelayModel built = net.built_with.model;
+    const DelayModel model = net.rule.kind == Kind::kDelay ? built : model_.value_or(built);
+    const Range<Time> up = loaded(id, rise);
+    const std::optional<Range<Time>> down = fall ? std::optional{loaded(id, *fall)} : std::nullopt;
+    const auto at = [&](Corner corner) {
+      return DelaySpec{up.at(corner), model, down ? std::optional{down->at(corner)} : std::nullopt};
+    };
+    tolerance_.least[id] = at(Corner::kMin);
+    tolerance_.typical[id] = at(Corner::kTyp);
+    tolerance_.most[id] = at(Corner::kMax);
+  }
+
+  const Netlist& netlist_;
+  Settings& settings_;
+  std::optional<DelayModel> model_ =
+      settings_.get("delay.model", one_of<DelayModel>({{"inertial", DelayModel::kInertial},
+                                                       {"transport", DelayModel::kTransport}}));
+  Value spread_ = settings_.get("delay.spread", parse_percentage).value_or(kZero);
+  std::optional<Given> per_fanout_ = settings_.get("delay.per_fanout", parse_delay);
+  ByKind<Given> delays_{"delay.", parse_delay, netlist_, settings_};
+  ByKind<Given> rises_{"rise.", parse_delay, netlist_, settings_};
+  ByKind<Given> falls_{"fall.", parse_delay, netlist_, settings_};
+  ByKind<Value> spreads_{"spread.", parse_percentage, netlist_, settings_};
+  std::unordered_map<std::string_view, KindSettings> kinds_;
+  Tolerance tolerance_;
+};
+
+void pin_corners(Tolerance& tolerance, const Netlist& netlist, Settings& settings) {
+  const std::optional<Corner> everywhere = settings.get("delay.corner", parse_corner);
+  const std::optional<Corner> of_die = settings.get("delay.die_corner", parse_corner);
+  if (of_die || everywhere) {
+    const Value factor = tolerance.die.at(of_die ? *of_die : *everywhere);
+    tolerance.die = {factor, factor, factor};
+  }
+  const auto pin = [&](NetId net, const Pins& pins) {
+    const auto time_at = [&](const Pins::value_type& place, bool rises) {
+      const Corner* corner = std::get_if<Corner>(&place);
+      return corner != nullptr ? tolerance.of(net, rises).at(*corner) : std::get<Time>(place);
+    };
+    DelaySpec delay = tolerance.typical[net];
+    delay.time = time_at(pins[0], /*rises=*/true);
+    if (delay.fall || pins[0] != pins[1]) delay.fall = time_at(pins[1], /*rises=*/false);
+    tolerance.least[net] = tolerance.typical[net] = tolerance.most[net] = delay;
+  };
+  for_each_match("corner.", netlist, settings, parse_pins, pin);
+  if (!everywhere) return;
+  for (const NetId net : netlist.ids()) pin(net, {*everywhere, *everywhere});
+}
+
 }  // namespace
 
 DelayTable DelayTable::from(const Netlist& netlist, Settings& settings, const Delays* given) {
-  DelayTable table;
-  set_by_kind(table, netlist, settings);
-  for_each_match("instance.", netlist, settings, parse_duration,
-                 [&](NetId net, Time time) { table.nominal[net].time = time; });
-
+  const Value die = settings.get("delay.die", parse_die).value_or(kZero);
+  DelayTable table{.tolerance = Bounds{netlist, settings}.read()};
+  Tolerance& tolerance = table.tolerance;
+  table.nominal = tolerance.typical;
+  tolerance.die = {kOne - die, kOne, kOne + die};
   const auto parse_distribution = one_of<Distribution>(
       {{"uniform", Distribution::kUniform}, {"normal", Distribution::kNormal}});
-  table.spread = {
-      settings.get("delay.spread", parse_percentage).value_or(kZero),
-      settings.get("delay.distribution", parse_distribution).value_or(Distribution::kUniform)};
-  table.seed = settings.get("seed", parse_seed).value_or(1);
-  const auto parse_corner =
-      one_of<Corner>({{"min", Corner::kMin}, {"typ", Corner::kTyp}, {"max", Corner::kMax}});
-  const std::optional<Corner> everywhere = settings.get("delay.corner", parse_corner);
+  tolerance.distribution =
+      settings.get("delay.distribution", parse_distribution).value_or(Distribution::kUniform);
+  pin_corners(tolerance, netlist, settings);
 
-  const bool draws = given == nullptr && !everywhere && !table.spread.fraction.is_zero();
-  table.actual =
-      draws ? DelaySampler{netlist, table.nominal, table.spread}.draw(table.seed) : table.nominal;
-  const auto place = [&](NetId net, Corner corner) {
-    table.actual[net].time = table.spread.at(corner, table.nominal[net].time);
-  };
-  if (everywhere) {
-    for (const NetId net : netlist.ids()) place(net, *everywhere);
+  const std::optional<std::uint64_t> seed = settings.get("seed", parse_seed);
+  table.seed = seed.value_or(1);
+  table.is_seeded = seed.has_value();
+  if (given != nullptr) {
+    table.actual = *given;
+  } else {
+    table.actual = tolerance.is_exact() ? tolerance.at(Corner::kTyp)
+                                        : DelaySampler{netlist, tolerance}.draw(table.seed);
   }
-  for_each_match("corner.", netlist, settings, parse_corner, place);
-  if (given != nullptr) table.actual = *given;
   return table;
 }
 

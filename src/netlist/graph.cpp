@@ -75,7 +75,7 @@ Time longest_crossing(const Netlist& netlist, const Delays& delays) {
   for (const NetId net : order_of(netlist, /*cut_at_memories=*/false)) {
     for (const NetId input : netlist[net].triggers())
       arrival[net] = std::max(arrival[net], arrival[input]);
-    arrival[net] += delays[net].time;
+    arrival[net] += delays[net].longest();
   }
   return std::ranges::max(arrival);
 }

@@ -27,7 +27,8 @@ struct Outcome {
   std::size_t elements = 0;
   std::size_t steps = 0;  ///< Cycles or trials.
   std::string step_noun;
-  std::string limitation;  ///< What a pass does not cover, for the verdict line.
+  std::string limitation;            ///< What a pass does not cover, for the verdict line.
+  std::optional<std::uint64_t> die;  ///< Its seed, if the delays were drawn from a tolerance.
   std::uint64_t changes = 0;
   Time simulated{};
   bool interrupted = false;

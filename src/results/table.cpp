@@ -14,6 +14,13 @@ std::string fixed_text(Value value, int decimals) {
   return fmt::format("{}.{:0{}}", units / one, units % one, decimals);
 }
 
+std::string fitting_text(Time time) {
+  const Time size = std::chrono::abs(time);
+  if (size >= std::chrono::milliseconds{1}) return decimal_text(time.count(), 9) + " ms";
+  return size >= std::chrono::microseconds{1} ? decimal_text(time.count(), 6) + " us"
+                                              : to_string(time);
+}
+
 std::string cell_text(const Cell& cell) {
   if (const auto* count = std::get_if<std::int64_t>(&cell)) return std::to_string(*count);
   if (const auto* text = std::get_if<std::string>(&cell)) return *text;

@@ -21,6 +21,9 @@ std::string cell_text(const Cell& cell);
 /// A value rounded, or padded, to so many decimals.
 std::string fixed_text(Value value, int decimals);
 
+/// Exact, in ns, us or ms: "7.359 us".
+std::string fitting_text(Time time);
+
 inline Cell count_cell(std::size_t count) { return static_cast<std::int64_t>(count); }
 
 /// The width of a value with two decimals.
@@ -37,11 +40,16 @@ struct Column {
   /// Values are shown to people with so many, or else exactly. CSV and JSON never round.
   std::optional<int> decimals{};
 
+  /// Times are shown to people in the unit that fits each, and not all in ns.
+  bool fits_unit = false;
+
+  static Column limit(std::string name) { return {std::move(name), Type::kTime, 0, {}, true}; }
   static Column rounded(std::string name) {
     return {std::move(name), Type::kValue, kHundredthsWidth, 2};
   }
 
   std::string text(const Cell& cell) const {
+    if (fits_unit && std::holds_alternative<Time>(cell)) return fitting_text(std::get<Time>(cell));
     const auto* value = std::get_if<Value>(&cell);
     return value != nullptr && decimals ? fixed_text(*value, *decimals) : cell_text(cell);
   }

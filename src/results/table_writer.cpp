@@ -131,10 +131,11 @@ std::string verdict_line(const Outcome& outcome) {
   const Findings& findings = outcome.findings;
   const char* verdict = findings.ok() ? "PASS" : (findings.has_failed() ? "FAIL" : "UNDECIDED");
   return fmt::format(
-      "{}: {} ran {} with {} ({}, {} in {}){}", outcome.interrupted ? "INTERRUPTED" : verdict,
+      "{}: {} ran {} with {} ({}, {} in {}){}{}", outcome.interrupted ? "INTERRUPTED" : verdict,
       outcome.circuit, counted(outcome.steps, outcome.step_noun),
       counted(findings.failures().size(), "finding"), counted(outcome.elements, "element"),
       counted(outcome.changes, "change"), to_string(outcome.simulated),
+      outcome.die ? fmt::format(", for the one die of seed {}", *outcome.die) : "",
       outcome.limitation.empty() ? "" : "; " + outcome.limitation);
 }
 

@@ -25,6 +25,8 @@ struct Doubt {
   std::string advice;
   std::vector<NetId> elements{};   ///< Those whose wiring may be to blame.
   std::optional<TextFile> lead{};  ///< A script that is likely to fail for it.
+  /// Settings that pin the tolerance to a die on which that is likely, as KEY=VALUE.
+  std::vector<std::string> corner{};
 };
 
 /// A named claim about the circuit that was given. It holds if there is no doubt.
@@ -69,6 +71,15 @@ struct ProofContext {
   std::span<const Edit> edits;
   const Settings& settings;
   Monitor& monitor;
+  /// The dies to answer for. It may be exact; `delays` has its typical one.
+  const Tolerance& tolerance;
+
+  enum class Goal : std::uint8_t {
+    kEverything,
+    kTiming,         ///< Leave out what holds or fails whatever the delays.
+    kTimingVerdict,  ///< Likewise, and any doubt may come without its corner.
+  };
+  Goal goal = Goal::kEverything;
 };
 
 }  // namespace frogsim

@@ -61,6 +61,7 @@ void Simulation::set_up_testbench() {
   outcome_.circuit = design_.name();
   outcome_.step_noun = testbench_->step_noun();
   outcome_.limitation = testbench_->limitation();
+  if (!delays_.tolerance.is_exact()) outcome_.die = delays_.seed;
   outcome_.elements = netlist().size() - static_cast<std::size_t>(std::ranges::count_if(
                                              netlist().nets(), &Net::is_input));
 }

@@ -66,6 +66,11 @@ class Testbench {
   /// at moments when the testbench calls value() or state(). So may any call of is_busy().
   virtual std::vector<Watch> watches() const = 0;
 
+  /// An input that opens its gates only once their other inputs have settled, if there is one.
+  virtual std::optional<NetId> strobe() const { return std::nullopt; }
+  /// How long after the run's end the circuit may take to come to rest.
+  virtual Time patience() const { return {}; }
+
   /// The rows, if the netlist's untimed function alone decides the run even with a net stuck: that
   /// function is the reference, nothing else is checked, and each cycle outlasts the longest path.
   virtual const Script* untimed_script() const { return nullptr; }

@@ -213,7 +213,8 @@ struct FrogCircuit {
   }
   static Pinout pinout(const Shape& shape) {
     Pinout pinout = memory_inputs(shape.visuals, {"GOOD", "BAD", "PAIN"}, /*has_ops=*/false);
-    add_pins(pinout.inputs, {"STROBE"}, {.edges = kStrobeEdges, .read = read_flag});
+    add_pins(pinout.inputs, {"STROBE"},
+             {.edges = kStrobeEdges, .read = read_flag, .is_strobe = true});
     add_pins(pinout.inputs, {"HUNGER", "FATIGUE"}, {.edges = kContextEdges});
     add_pins(pinout.inputs, {"HERE"}, {.edges = kContextEdges, .read = read_flag});
     add_numbered(pinout.inputs, "REGION", shape.regions,

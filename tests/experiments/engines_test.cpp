@@ -164,7 +164,7 @@ TEST(VariantRunner, GivesTheScoreboardsVerdictOnEverySample) {
     for (unsigned seed = 1; seed <= 2000; ++seed) {
       const RunResult verdict =
           result_of(with_settings(design, {fmt::format("seed={}", seed)}), EngineKind::kFast);
-      const Delays drawn = DelaySampler{design.netlist(), table.nominal, table.spread}.draw(seed);
+      const Delays drawn = DelaySampler{design.netlist(), table.tolerance}.draw(seed);
       ASSERT_TRUE(runner.judge(drawn) == verdict) << "seed " << seed;
       ASSERT_EQ(runner.fails(drawn), !verdict.passes()) << "seed " << seed;
       failures += verdict.passes() ? 0 : 1;
@@ -236,7 +236,7 @@ TEST(Resimulator, AgreesWithTheEngineOrAbstainsOnRandomNetlists) {
         const StuckAt& fault = list[i];
         faults[is_plain].check(resimulator ? resimulator->rule_on(fault) : ResimResult::kUnsure,
                                run_with_fault(design, table.nominal, fault), seed);
-        const Delays drawn = DelaySampler{design.netlist(), table.nominal, table.spread}.draw(i);
+        const Delays drawn = DelaySampler{design.netlist(), table.tolerance}.draw(i);
         samples[is_plain].check(resimulator ? resimulator->rule_on(drawn) : ResimResult::kUnsure,
                                 runner.run_on_engine(drawn), seed);
       }

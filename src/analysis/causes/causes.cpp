@@ -36,8 +36,24 @@ std::optional<Event> Causes::trigger(NetId element, Time time, std::uint64_t ord
   return any;
 }
 
+// A net may go up by a result that fell, from one that never arrived.
+Time Causes::delay_of(const Event& effect) const {
+  const DelaySpec& delay = delays_[effect.net];
+  const bool rose = effect.value > effect.before;
+  const Time start = effect.time - delay.of(!rose);
+  const Time usual = effect.time - delay.of(rose);
+  const auto gave_it = [&](Time time, bool rises) {
+    if (remembers(netlist_[effect.net].rule.kind))
+      return trigger(effect.net, time, effect.order).has_value();
+    const Value before = result_at(effect.net, time - kPicosecond);
+    return result_at(effect.net, time) == effect.value && before != effect.value &&
+           (effect.value > before) == rises;
+  };
+  return delay.of(start != usual && !gave_it(usual, rose) && gave_it(start, !rose) ? !rose : rose);
+}
+
 std::optional<Event> Causes::cause_of(const Event& effect) const {
-  return trigger(effect.net, effect.time - delays_[effect.net].time, effect.order);
+  return trigger(effect.net, effect.time - delay_of(effect), effect.order);
 }
 
 CausalChain Causes::chain_to(const Event& effect) const {
@@ -64,8 +80,7 @@ std::optional<Overlap> Causes::race_behind(const Event& start) const {
     return event.order > start.order && event.value == start.before;
   });
   if (end == later.end()) return std::nullopt;
-  const Time delay = delays_[start.net].time;
-  return overlap(start.net, {start.time - delay, end->time - delay});
+  return overlap(start.net, {start.time - delay_of(start), end->time - delay_of(*end)});
 }
 
 std::optional<Overlap> Causes::race_behind(const SwallowedPulse& pulse) const {
@@ -81,12 +96,14 @@ std::vector<SwallowedPulse> Causes::swallowed(NetId element, Window window) cons
   }
   std::vector<SwallowedPulse> pulses;
   std::optional<Time> since;
+  Time needed{};
   for (const Time moment : moments) {
     const Value held = result_at(element, moment - kPicosecond);
     if (result_at(element, moment) == held) continue;
-    if (since && moment - *since < delay.time && held != history_.value(element, moment))
-      pulses.push_back({element, {*since, moment}, held});
+    if (since && moment - *since < needed && held != history_.value(element, moment))
+      pulses.push_back({element, {*since, moment}, held, needed});
     since = moment;
+    needed = delay.of(result_at(element, moment) > held);
   }
   return pulses;
 }

@@ -23,6 +23,7 @@ struct SwallowedPulse {
   NetId net{};
   Window span;
   Value value;
+  Time delay{};
 };
 
 /// Works out why things happened, from a run's history and each element's rule and delay.
@@ -40,6 +41,7 @@ class Causes {
   std::vector<SwallowedPulse> swallowed(NetId element, Window window) const;
 
  private:
+  Time delay_of(const Event& effect) const;
   std::optional<Event> cause_of(const Event& effect) const;
   /// Of the input changes at `time`, and before `order`, the one that moved the element's result.
   std::optional<Event> trigger(NetId element, Time time, std::uint64_t order) const;

@@ -68,7 +68,7 @@ Explanation Explainer::of_stillness(NetId net, Window step) const {
     const Time width = pulse.span.to - pulse.span.from;
     explanation.summary +=
         fmt::format(" A pulse of {} died at {}, {} short of its delay.", to_string(width),
-                    netlist_[pulse.net].name, to_string(delays_[pulse.net].time - width));
+                    netlist_[pulse.net].name, to_string(pulse.delay - width));
     if (const auto overlap = causes_.race_behind(pulse)) {
       explanation.race = contest(*overlap);
       explanation.race->was_swallowed = true;
@@ -122,7 +122,7 @@ Explanation Explainer::explain(const Finding& finding, Window step) const {
   const Time horizon =
       finding.is_late
           ? step.to
-          : finding.time + (remembers(netlist_[net].rule.kind) ? delays_[net].time : Time{});
+          : finding.time + (remembers(netlist_[net].rule.kind) ? delays_[net].longest() : Time{});
   const std::span<const Event> after = history_.of(net, {finding.time + kPicosecond, horizon});
   const std::span<const Event> before = history_.of(net, {step.from, finding.time});
   if (after.empty() && before.empty()) return of_stillness(net, step);

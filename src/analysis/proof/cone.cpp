@@ -56,6 +56,29 @@ Netlist Cone::netlist() const {
   return {netlist_->top(), std::move(nets), std::move(ports), {}};
 }
 
+std::vector<std::int64_t> Cone::signature() const {
+  std::vector<std::int64_t> numbers;
+  for (const Member& member : members_) {
+    const Rule rule = member.is_cut ? Rule{} : (*netlist_)[member.net].rule;
+    numbers.insert(numbers.end(),
+                   {static_cast<std::int64_t>(rule.kind), rule.full_steps, rule.rounds_step ? 1 : 0,
+                    rule.decay_step.steps(), std::ssize(member.inputs),
+                    rule.table != nullptr ? static_cast<std::int64_t>(member.net) : 0});
+    for (const NetId input : member.inputs) numbers.push_back(static_cast<std::int64_t>(input));
+  }
+  return numbers;
+}
+
+std::vector<std::int64_t> Cone::signature(const Tolerance& whole) const {
+  std::vector<std::int64_t> numbers = signature();
+  for (const Delays* bound : {&whole.least, &whole.typical, &whole.most}) {
+    for (const DelaySpec& delay : delays(*bound))
+      numbers.insert(numbers.end(), {delay.time.count(), delay.fall.value_or(kNever).count(),
+                                     static_cast<std::int64_t>(delay.model)});
+  }
+  return numbers;
+}
+
 Delays Cone::delays(const Delays& whole) const {
   Delays own;
   for (const Member& member : members_)

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "src/netlist/netlist.h"
+#include "src/netlist/tolerance.h"
 
 namespace frogsim {
 
@@ -36,6 +37,14 @@ class Cone {
   /// The cone as a circuit. Each cut is a further input, called CUT1, CUT2 and so on.
   Netlist netlist() const;
   Delays delays(const Delays& whole) const;
+  Tolerance tolerance(const Tolerance& whole) const {
+    return {delays(whole.least), delays(whole.typical), delays(whole.most), whole.die};
+  }
+
+  /// Equal for cones that are wired alike, whichever inputs they have. No two LUTs count as alike.
+  std::vector<std::int64_t> signature() const;
+  /// With the bounds of their delays too.
+  std::vector<std::int64_t> signature(const Tolerance& whole) const;
 
  private:
   NetId admit(NetId net, bool is_cut);

@@ -8,11 +8,13 @@ namespace frogsim {
 
 std::optional<Resimulator> Resimulator::record(const Design& design, const Delays& delays) {
   // Without delay, a net can change at the very instant of a sample point and yet after it.
-  const auto is_instant = [&](NetId net) {
-    return !design.netlist()[net].inputs.empty() && delays[net].time == Time::zero();
+  // And the solver's kernels have one delay for both directions.
+  const auto is_beyond_it = [&](NetId net) {
+    return !design.netlist()[net].inputs.empty() &&
+           (delays[net].time == Time::zero() || delays[net].fall);
   };
   if (design.netlist().has_foreign_parts() ||
-      std::ranges::any_of(design.netlist().ids(), is_instant))
+      std::ranges::any_of(design.netlist().ids(), is_beyond_it))
     return std::nullopt;
   auto owned = std::make_unique<RecordingEngine>(design.netlist(), delays);
   const RecordingEngine& engine = *owned;

@@ -51,6 +51,11 @@ RunResult result_of(const Design& design, EngineKind engine) {
   return run_apart(design, judge);
 }
 
+DelayTable delay_table_of(const Design& design) {
+  Settings settings = design.settings();
+  return DelayTable::from(design.netlist(), settings);
+}
+
 bool require_valid(const Design& design) {
   try {
     const Simulation simulation{design, fastest_engine_for(design)};
@@ -90,13 +95,14 @@ Design with_settings(const Design& design, const std::vector<std::string>& assig
 }
 
 std::string command_for(const std::string& verb, const Design& design,
-                        const std::vector<std::string>& options) {
+                        const std::vector<std::string>& options, std::string_view left_out) {
   std::vector<std::string> words{"frogsim", verb, as_path(design.name())};
   if (design.job().input) words.push_back(as_path(design.job().input->name));
   for (const std::string& assignment :
        Simulation{design, fastest_engine_for(design)}.settings().in_force(
            design.job().own_origins())) {
-    words.insert(words.end(), {"--set", assignment});
+    if (assignment.substr(0, assignment.rfind('=')) != left_out)
+      words.insert(words.end(), {"--set", assignment});
   }
   words.insert(words.end(), options.begin(), options.end());
   return shell_line(words);

@@ -31,6 +31,8 @@ inline constexpr std::string_view kImpossible = "impossible";
 RunResult result_of(Simulation& simulation);
 RunResult result_of(const Design& design, EngineKind engine);
 
+DelayTable delay_table_of(const Design& design);
+
 /// Throws for a bad setting. False if the settings are valid but contradict each other.
 bool require_valid(const Design& design);
 
@@ -44,8 +46,10 @@ void confirm_on_systemc(const Design& design, const RunResult& claimed);
 Design with_settings(const Design& design, const std::vector<std::string>& assignments,
                      const std::string& origin = "--vary");
 
-/// A line to paste that runs `verb` on just this design, and `options` after it.
+/// A line to paste that runs `verb` on just this design, and `options` after it. Those may stand in
+/// for the key `left_out`.
 std::string command_for(const std::string& verb, const Design& design,
-                        const std::vector<std::string>& options = {});
+                        const std::vector<std::string>& options = {},
+                        std::string_view left_out = {});
 
 }  // namespace frogsim

@@ -2,6 +2,7 @@
 
 #include <oneapi/tbb/enumerable_thread_specific.h>
 
+#include "src/analysis/races/races.h"
 #include "src/analysis/resim/resimulator.h"
 
 namespace frogsim {
@@ -27,6 +28,9 @@ VariantRunner::VariantRunner(Design design, const Delays& baseline)
     resimulators_ = std::make_unique<Resimulators>(std::move(*resimulator));
 }
 
+VariantRunner::VariantRunner(Design design, Races races)
+    : design_(std::move(design)), races_(std::make_unique<const Races>(std::move(races))) {}
+
 VariantRunner::VariantRunner(VariantRunner&&) noexcept = default;
 VariantRunner::~VariantRunner() = default;
 
@@ -35,14 +39,9 @@ ResimResult VariantRunner::resimulator(const auto& variation) const {
 }
 
 RunResult VariantRunner::judge(const Delays& delays) const {
+  if (races_ && !races_->may_fail(delays)) return {};
   if (resimulator(delays) != ResimResult::kPasses) return run_on_engine(delays);
   return {.changes = resimulators_->local().solver().change_count()};
-}
-
-bool VariantRunner::fails(const Delays& delays) const {
-  const ResimResult result = resimulator(delays);
-  return result == ResimResult::kUnsure ? !run_on_engine(delays).passes()
-                                        : result != ResimResult::kPasses;
 }
 
 RunResult VariantRunner::judge(const StuckAt& fault) const {

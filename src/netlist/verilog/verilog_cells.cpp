@@ -174,10 +174,46 @@ bool is_transport(DelaySpec delay) {
   return delay.model == DelayModel::kTransport && delay.time > kPicosecond;
 }
 
+// Verilog's own rise and fall are for single bits. So the cell keeps its pending results in a ring,
+// and wakes for each.
+constexpr std::string_view kSkewedDelay = R"(`ifdef SYNTHESIS
+  assign y = result;
+`else
+  localparam [63:0] LAST = D > 0 && F > 0 ? 1 : 0;
+  reg [23:0] seen = REST, last = REST, arrived = REST, late = REST, values [0:(1 << RING) - 1];
+  reg [63:0] wake = 0, due, dues [0:(1 << RING) - 1];
+  reg [RING - 1:0] head = 0, tail = 0, newest;
+  always @(result) seen <= result;  // Once this instant's changes are all in.
+  always @(seen, wake) begin
+    while (head != tail && dues[head] <= $time) begin
+      arrived = values[head];
+      head = head + 1'b1;
+    end
+    if (seen != last) begin
+      due = $time + (seen > last ? D : F);
+      last = seen;
+      for (newest = tail - 1'b1; head != tail && (RING == 1 || dues[newest] >= due); newest = tail - 1'b1)
+        tail = newest;
+      dues[tail] = due;
+      values[tail] = seen;
+      tail = tail + 1'b1;
+      if (tail == head) $fatal(1, "%m has more results on their way than RING allows");
+      wake <= #(due - $time - LAST) due;
+    end
+    late = head != tail && dues[head] <= $time + LAST ? values[head] : arrived;
+  end
+  assign #LAST y = late;
+`endif
+)";
+
 // A continuous assignment is inertial just as our elements are. A nonblocking one is a transport
 // delay, but lands after the instant's other changes; a last picosecond of the first kind puts it
 // among them.
-std::string_view delay_of(DelaySpec delay) {
+std::string delay_of(DelaySpec delay) {
+  if (delay.fall) {
+    return fmt::format("  localparam RING = {};\n{}", delay.model == DelayModel::kInertial ? 1 : 8,
+                       kSkewedDelay);
+  }
   if (delay.time == Time::zero()) return "  assign y = result;\n";
   if (!is_transport(delay)) return "  assign #D y = result;\n";
   return "  reg [23:0] late = REST;\n  always @(result) late <= #(D - 1) result;\n  assign #1 y = "
@@ -202,15 +238,18 @@ std::string variant_of(const Net& element) {
 
 std::string cell_name(const Net& element, DelaySpec delay) {
   const char* timing = is_transport(delay) ? "_transport" : "";
+  if (delay.time == Time::zero()) timing = "_instant";
+  if (delay.fall) timing = delay.model == DelayModel::kInertial ? "_skewed" : "_skewed_transport";
   return fmt::format("frogsim_{}{}{}", lower_case(key_of(element.rule.kind)), variant_of(element),
-                     delay.time == Time::zero() ? "_instant" : timing);
+                     timing);
 }
 
 void write_cell(OutputFile& out, const Net& element, DelaySpec delay) {
   out.print(
-      "module {} #(parameter [63:0] D = 1, parameter [23:0] REST = 0, parameter [63:0] N = 1{})\n"
+      "module {} #(parameter [63:0] D = 1{}, parameter [23:0] REST = 0, parameter [63:0] N = 1{})\n"
       "    (output [23:0] y",
-      cell_name(element, delay), element.rule.kind == Kind::kTransmittance ? ", STEP = 0" : "");
+      cell_name(element, delay), delay.fall ? ", F = 1" : "",
+      element.rule.kind == Kind::kTransmittance ? ", STEP = 0" : "");
   for (std::size_t pin = 1; pin <= element.inputs.size(); ++pin)
     out.print(",{}{}x{}", pin % kPinsPerLine == 0 ? "\n     " : " ",
               pin == 1 ? "input [23:0] " : "", pin);

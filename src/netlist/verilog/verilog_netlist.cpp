@@ -14,6 +14,7 @@ constexpr std::string_view kPreamble =
 // A wire carries 0..1 as a 24-bit count of steps of 1e-7.
 // Each element takes its delay D in ps and its value at time 0, REST; T and DECAY also take N,
 // which is T's n or the decay step. A T that rounds its step takes that as STEP.
+// A skewed element rises after D and falls after F.
 `timescale 1ps / 1ps
 `define ONE 24'd{}
 `define HALF 24'd{}
@@ -37,7 +38,9 @@ constexpr std::string_view kPreamble =
 )";
 
 void write_instance(OutputFile& out, const Netlist& netlist, const Net& net, DelaySpec delay) {
-  out.print("  {} #({}, {}", cell_name(net, delay), verilog_time(delay.time), net.at_rest.steps());
+  out.print("  {} #({}", cell_name(net, delay), verilog_time(delay.time));
+  if (delay.fall) out.print(", {}", verilog_time(*delay.fall));
+  out.print(", {}", net.at_rest.steps());
   if (net.rule.kind == Kind::kTransmittance) out.print(", {}", net.rule.full_steps);
   if (net.rule.rounds_step) out.print(", {}", rounded_step(net.rule.full_steps));
   if (net.rule.kind == Kind::kDecay) out.print(", {}", net.rule.decay_step.steps());

@@ -22,6 +22,11 @@ std::string CycleBench::limitation() const {
       netlist_.has_foreign_parts() ? "its own processes" : "loops or memory");
 }
 
+std::optional<NetId> CycleBench::strobe() const {
+  const auto pin = std::ranges::find(pinout_.inputs, true, &Pin::is_strobe);
+  return pin == pinout_.inputs.end() ? std::nullopt : std::optional{netlist_.pin(pin->port)};
+}
+
 void CycleBench::add_output_columns(std::vector<Column>& columns, std::size_t count) const {
   for (const Pin& pin : std::span{pinout_.outputs}.last(count)) {
     std::string name = pin.column;
@@ -79,8 +84,7 @@ void CycleBench::close_cycle(bool is_last) {
   during_.resize(during_.find(' ') + 1);
   during_ += fmt::format_int{steps_begun_}.c_str();
   scoreboard_.close({times_, during_, {step_start_, times_.end}, sinks_});
-  if (is_last && !pinout_.may_run_freely)
-    scoreboard_.await_rest(2 * planner_->time_to_rest(), during_);
+  if (is_last && !pinout_.may_run_freely) scoreboard_.await_rest(patience(), during_);
 }
 
 Time checked_run_length(Time so_far, std::size_t count, Time each) {

@@ -27,6 +27,8 @@ class CycleBench : public Testbench {
   Table dump() const final { return inner_ ? inner_->dump() : Table{}; }
   std::vector<Limit> limits() const final { return planner_->limits(); }
   std::vector<Watch> watches() const final { return scoreboard_.watches(); }
+  std::optional<NetId> strobe() const final;
+  Time patience() const final { return 2 * planner_->time_to_rest(); }
   void annotate(TraceSink& sink) final { sinks_.push_back(&sink); }
   std::vector<TraceGroup> view(std::optional<NetId> focus) const final;
 

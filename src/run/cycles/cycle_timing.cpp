@@ -34,7 +34,7 @@ CyclePlanner::CyclePlanner(const Netlist& netlist, const DelayTable& delays, Set
     origin_ = settings.origin_of(keys[i].name).value_or(origin_);
   }
   for (const NetId net : netlist.ids()) {
-    if (netlist[net].rule.kind != Kind::kDelay) gate_ = std::max(gate_, nominal_[net].time);
+    if (netlist[net].rule.kind != Kind::kDelay) gate_ = std::max(gate_, nominal_[net].longest());
   }
 }
 

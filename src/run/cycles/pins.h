@@ -31,6 +31,7 @@ struct Pin {
   bool is_optional = false;  ///< A script may leave its column out.
   /// Reads a cell of its column, where that is more than a plain value.
   Value (*read)(std::string_view cell, ScriptRow& row) = nullptr;
+  bool is_strobe = false;  ///< See Testbench::strobe().
 };
 
 /// How a testbench sees a circuit from outside.

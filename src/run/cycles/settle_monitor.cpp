@@ -16,7 +16,7 @@ std::vector<NetId> SettleMonitor::live_loop(Time now) const {
   // A latch that has come to rest may lie behind the last change too, but is not to blame.
   const auto is_going_round = [&](const std::vector<NetId>& nets) {
     for (std::size_t i = 0; i < nets.size(); ++i) {
-      if (changed_at_[nets[i]] + delays_[nets[(i + 1) % nets.size()]].time > now) return true;
+      if (changed_at_[nets[i]] + delays_[nets[(i + 1) % nets.size()]].longest() > now) return true;
     }
     return false;
   };

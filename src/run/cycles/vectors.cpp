@@ -100,8 +100,8 @@ class Vectors final : public Scenario {
     if (reference_ || !script_.pinout.has_reference) return {};
     Settings settings = context.settings;
     const Time on = planner(context.netlist, context.delays, settings)->common_timing().on;
-    Delays delays = context.delays.actual;
-    for (DelaySpec& delay : delays) delay.time = delay.settling();
+    Delays delays = context.tolerance.at(Corner::kMax);
+    for (DelaySpec& delay : delays) delay = {delay.settling()};
     for (const Port& input : context.netlist.ports().inputs) delays[input.net] = {};
     // What reaches a flip-flop at the very instant of its clock is too late.
     const Time needed = longest_crossing(context.netlist, delays) +
@@ -116,6 +116,7 @@ class Vectors final : public Scenario {
                        fmt::format("or another net may not have settled: the longest path needs {}",
                                    to_string(needed)),
                        "raise cycle.on to that, unless no input can take that path"}};
+      if (!context.tolerance.is_exact()) check.doubts[0].corner = {"delay.corner=max"};
     }
     const auto hunt = [this](std::size_t i) {
       return random_vectors(script_.pinout, kDefaultVectors, i).text();

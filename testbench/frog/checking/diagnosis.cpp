@@ -155,7 +155,7 @@ class Examination {
     const bool is_copy = reference::is_near(held_.second_taste, held_.taste);
     const bool at_the_end = latched > evidence_.times.sample;
     const OptionalNet d4 = evidence_.find(probe_.name + ".block4.d4");
-    const bool left_over = d4 && latched < evidence_.times.start + evidence_.delays[*d4].time;
+    const bool left_over = d4 && latched < evidence_.times.start + evidence_.delays[*d4].longest();
     const char* cause = at_the_end ? "the visuals still matched after the taste had gone"
                                    : "the delayed taste arrived while block 4 was still open";
     const char* advice = at_the_end

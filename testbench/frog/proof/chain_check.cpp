@@ -97,9 +97,8 @@ std::vector<LikeChains> group_chains(const Subject& subject) {
   for (const ChainSite& site : subject.sites) {
     ChainCone chain{subject.context.netlist, subject.cuts, site, site.length()};
     ChainCone::Signature signature = chain.wiring(subject.blueprint, subject.pins);
-    for (const DelaySpec& delay : chain.cone().delays(subject.context.delays.actual))
-      signature.insert(signature.end(),
-                       {delay.time.count(), static_cast<std::int64_t>(delay.model)});
+    std::ranges::copy(chain.cone().signature(subject.context.tolerance),
+                      std::back_inserter(signature));
     const auto [entry, is_new] = group_of.try_emplace(std::move(signature), groups.size());
     if (is_new) groups.emplace_back();
     groups[entry->second].chains.push_back(std::move(chain));
@@ -112,7 +111,10 @@ Check check_chains(const Subject& subject, std::span<LikeChains> groups) {
   std::vector<char> is_first_so_wired;
   for (const LikeChains& group : groups)
     is_first_so_wired.push_back(
-        wirings.insert(group.chains[0].wiring(subject.blueprint, subject.pins)).second ? 1 : 0);
+        subject.context.goal == ProofContext::Goal::kEverything &&
+                wirings.insert(group.chains[0].wiring(subject.blueprint, subject.pins)).second
+            ? 1
+            : 0);
 
   std::atomic<std::size_t> states = 0;
   std::atomic<std::size_t> transitions = 0;

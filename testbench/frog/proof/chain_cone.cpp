@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "src/analysis/proof/settle_bound.h"
+#include "src/analysis/races/stimulus.h"
 #include "testbench/frog/duts.h"
 
 namespace frogsim::frog {
@@ -34,9 +35,8 @@ Cuts::Cuts(const Netlist& netlist, const NetFinder& find, const Blueprint& bluep
 }
 
 bool Cuts::is_strobed(NetId element, std::size_t pin) const {
-  const Net& net = netlist_[element];
-  return strobe_ && is_shut_by_zero(net.rule.kind) && !netlist_[net.inputs[pin]].is_input() &&
-         std::ranges::count(net.inputs, *strobe_) > 0;
+  return !remembers(netlist_[element].rule.kind) &&
+         frogsim::is_strobed(netlist_, strobe_, element, pin);
 }
 
 bool Cuts::is_in_use(NetId element, std::size_t pin) const {
@@ -111,7 +111,8 @@ ChainCone::Signature ChainCone::wiring(const Blueprint& blueprint,
   own_pins.insert(own_pins.end(),
                   {n + site_->memory, n + FrogCircuit::kFirstRegion + site_->region});
 
-  Signature signature = probes_;
+  Signature signature = cone_.signature();
+  signature.insert(signature.end(), probes_.begin(), probes_.end());
   signature.push_back(std::ssize(site_->visuals));
   for (const Cone::Member& member : cone_.members()) {
     const Net& net = (*netlist_)[member.net];
@@ -121,15 +122,6 @@ ChainCone::Signature ChainCone::wiring(const Blueprint& blueprint,
       const std::ptrdiff_t pin = std::ranges::find(pins, member.net) - pins.begin();
       const auto own = std::ranges::find(own_pins, pin);
       signature.insert(signature.end(), {-2, own == own_pins.end() ? pin : own - own_pins.end()});
-    } else {
-      const Rule& rule = net.rule;
-      signature.insert(
-          signature.end(),
-          {static_cast<std::int64_t>(rule.kind), rule.full_steps, rule.rounds_step ? 1 : 0,
-           rule.decay_step.steps(), std::ssize(member.inputs),
-           // No two LUTs count as alike.
-           rule.table != nullptr ? static_cast<std::int64_t>(member.net) : 0});
-      for (const NetId input : member.inputs) signature.push_back(static_cast<std::int64_t>(input));
     }
   }
   return signature;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "modules/core/oscillation.h"
+#include "src/analysis/races/races.h"
 #include "src/run/cycles/script_bench.h"
 #include "src/run/fast_engine.h"
 #include "testbench/frog/checking/chain_scoreboard.h"
@@ -93,42 +94,99 @@ void ConeBench::present(reference::Chain& model, const Scene& scene) const {
   }
 }
 
+/// One run of some scenes.
+class ConeBench::Play {
+ public:
+  Play(const ConeBench& bench, Engine& engine, const Scenes& scenes, const Pinout& pinout)
+      : context_{bench.netlist_, bench.delays_, engine, findings_, bench.find_},
+        model_(*bench.site_.probe.model),
+        script_(bench.script_for(scenes)) {
+    model_.shorten(bench.length_);
+    auto predict = [this, &bench, scene = scenes.begin()](std::span<const Value>) mutable {
+      bench.present(model_, *scene++);
+      return std::vector<Value>{};
+    };
+    auto planner = std::make_unique<WholeCircuitsEdges>(bench.subject_, context_);
+    first_rise = planner->lead_in() + bench.subject_.timing.lead();
+    testbench =
+        script_bench(context_, script_, predict,
+                     {pinout, std::move(planner),
+                      std::make_unique<ChainScoreboard>(context_, reference::Chains{&model_})});
+  }
+
+  bool has_failed() const { return findings_.has_failed(); }
+
+ private:
+  Findings findings_;
+  BenchContext context_;
+  reference::Chain model_;
+  Script script_;
+
+ public:
+  Time first_rise{};
+  std::unique_ptr<Testbench> testbench;
+};
+
+Time ConeBench::sample_in(const Scene& scene) const {
+  return subject_.sample(!std::ranges::all_of(scene.tastes, &Value::is_zero));
+}
+
 bool ConeBench::passes(const Scenes& scenes, LastChanges* last_changes) const {
   FastEngine engine{netlist_, delays_.actual};
-  Findings findings;
-  const BenchContext context{netlist_, delays_, engine, findings, find_};
-  reference::Chain model = *site_.probe.model;
-  model.shorten(length_);
-  const Script script = script_for(scenes);
-  auto scene = scenes.begin();
-  const auto predict = [&](std::span<const Value> /*inputs*/) {
-    present(model, *scene);
-    return std::vector<Value>{};
-  };
-  auto planner = std::make_unique<WholeCircuitsEdges>(subject_, context);
+  Play play{*this, engine, scenes, pinout_};
   LastChangeSink sink;
-  sink.rise = planner->lead_in() + subject_.timing.lead();
-  const std::unique_ptr<Testbench> bench =
-      script_bench(context, script, predict,
-                   {pinout_, std::move(planner),
-                    std::make_unique<ChainScoreboard>(context, reference::Chains{&model})});
+  sink.rise = play.first_rise;
   if (last_changes != nullptr) engine.add_sink(sink);
   try {
-    for (;
-         scene != scenes.end() && !findings.has_failed() && !subject_.context.monitor.should_stop();
-         ++scene) {
+    for (const Scene& scene : scenes) {
+      if (play.has_failed() || subject_.context.monitor.should_stop()) break;
       if (last_changes != nullptr) {
-        sink.times = &last_changes->in(scene->region == site_.region, scene->is_write);
-        sink.sample =
-            sink.rise + subject_.sample(!std::ranges::all_of(scene->tastes, &Value::is_zero));
+        sink.times = &last_changes->in(scene.region == site_.region, scene.is_write);
+        sink.sample = sink.rise + sample_in(scene);
       }
-      bench->step();
+      play.testbench->step();
       sink.rise += subject_.timing.on + subject_.timing.off;
     }
   } catch (const Oscillation&) {
     return false;
   }
-  return !findings.has_failed();
+  return !play.has_failed();
+}
+
+std::optional<Doubt> ConeBench::doubt_over_tolerance(const Scenes& scenes,
+                                                     LastChanges& last_changes,
+                                                     bool wants_corner) const {
+  // The scoreboard follows D and E as they change. It takes an output to show when it samples them.
+  Pinout pinout = pinout_;
+  pinout.outputs = {{std::string{local_name(netlist_, netlist_[NetId{}].name)}}};
+  pinout.added_outputs = 1;
+
+  StimulusRecorder recorder{netlist_, delays_.actual};
+  Play play{*this, recorder, scenes, pinout};
+  recorder.start(*play.testbench);
+  for (std::size_t i = 0; i < scenes.size(); ++i) play.testbench->step();
+  Stimulus stimulus = recorder.finish(*play.testbench);
+  std::erase_if(stimulus.watches, [](const Watch& watch) {
+    return watch.net == NetId{} && watch.aspect == Watch::Aspect::kValue && !watch.is_decisive;
+  });
+
+  const Tolerance tolerance = cone_.tolerance(subject_.context.tolerance);
+  const Races races{netlist_, tolerance, stimulus, subject_.context.monitor};
+  if (std::optional<Doubt> doubt = races.doubt(wants_corner)) {
+    doubt->place = cone_.members()[doubt->place].net;
+    return doubt;
+  }
+  const Time period = subject_.timing.on + subject_.timing.off;
+  const auto rise = [&](std::size_t i) { return play.first_rise + static_cast<int>(i) * period; };
+  races.for_each_last_change([&](NetId net, Time start, Time last) {
+    // It bears on the first sample after its start.
+    auto i = static_cast<std::size_t>(std::max<Time::rep>((start - play.first_rise) / period, 0));
+    while (i < scenes.size() && rise(i) + sample_in(scenes[i]) <= start) ++i;
+    if (i >= scenes.size()) return;
+    Time& time = last_changes.in(scenes[i].region == site_.region, scenes[i].is_write)[net];
+    time = std::max(time, last - rise(i));
+  });
+  return std::nullopt;
 }
 
 }  // namespace frogsim::frog

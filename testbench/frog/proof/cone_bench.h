@@ -48,7 +48,14 @@ class ConeBench {
   /// Brings `last_changes` up to date, if they are given.
   bool passes(const Scenes& scenes, LastChanges* last_changes = nullptr) const;
 
+  /// For scenes that pass. Nothing if they do on every die, and then `last_changes` hold for all.
+  std::optional<Doubt> doubt_over_tolerance(const Scenes& scenes, LastChanges& last_changes,
+                                            bool wants_corner) const;
+
  private:
+  class Play;
+
+  Time sample_in(const Scene& scene) const;
   Script script_for(const Scenes& scenes) const;
   void present(reference::Chain& model, const Scene& scene) const;
 

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "testbench/frog/proof/logic_check.h"
+#include "testbench/frog/proof/race_check.h"
 #include "testbench/frog/proof/settling_check.h"
 #include "testbench/frog/proof/tours.h"
 
@@ -75,7 +76,9 @@ Proof prove(const Blueprint& blueprint, const ProofContext& context) {
     proof.checks.push_back(check_chains(subject, groups));
     proof.known_faults = known_faults(sites.back(), blueprint);
   }
-  proof.checks.push_back(check_logic(subject));
+  if (!sites.empty() && !context.tolerance.is_exact())
+    proof.checks.push_back(check_races(subject, groups));
+  if (context.goal == ProofContext::Goal::kEverything) proof.checks.push_back(check_logic(subject));
   if (std::ranges::all_of(groups,
                           [](const LikeChains& group) { return group.last_changes.has_value(); }))
     proof.checks.push_back(check_settling(subject, groups));

@@ -52,6 +52,8 @@ Check check_settling(const Subject& subject, std::span<LikeChains> groups) {
     return check;
   }
 
+  const Tolerance& tolerance = subject.context.tolerance;
+  const Delays slowest = tolerance.at(Corner::kMax);
   Time least_slack = kNever;
   PerNet<Arrival> arrivals(netlist.size());
   const auto require = [&](NetId net, Time deadline, const char* moment, const char* key) {
@@ -63,13 +65,14 @@ Check check_settling(const Subject& subject, std::span<LikeChains> groups) {
                        to_string(arrivals[net].time), moment, to_string(deadline)),
            fmt::format("raise {} by {}", key, to_string(-slack)),
            nets_upstream(netlist, net, netlist.size())}};
+      if (!tolerance.is_exact()) check.doubts[0].corner = {"delay.corner=max"};
     }
   };
   for (std::size_t region = 0; region < std::max<std::size_t>(blueprint.shape.regions, 1);
        ++region) {
     for (const bool is_write : {false, true}) {
       set_sources(arrivals, subject, groups, region, is_write);
-      bound.propagate(arrivals, subject.context.delays.actual);
+      bound.propagate(arrivals, slowest);
       const Time sample = subject.sample(is_write);
       for (const Pin& pin : blueprint.pinout.outputs)
         require(subject.context.find(blueprint.name + '.' + pin.port).value(), sample, "the sample",

@@ -60,10 +60,10 @@ EdgePlanner::EdgePlanner(const Pinout& pinout, Depth depth, const Netlist& netli
     const Net& net = netlist[id];
     if (net.rule.kind == Kind::kDelay) {
       Time& slowest = net.delay_key == "mu" ? mu_ : tau_;
-      slowest = std::max(slowest, delays.nominal[id].time);
+      slowest = std::max(slowest, delays.nominal[id].longest());
       delay_keys_.insert(net.delay_key);
     } else if (!net.is_input()) {
-      gates.push_back(delays.nominal[id].time);
+      gates.push_back(delays.nominal[id].longest());
     }
   }
   if (gates.empty() || depth.chain_length == 0) return;
