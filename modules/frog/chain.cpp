@@ -7,7 +7,7 @@ Chain::Chain(const sc_core::sc_module_name& module_name, const Shape& shape)
       a{"A", shape.visuals},
       read{shape},
       in_use{"IN_USE", shape.counted_positions()},
-      tstar{"tstar", shape.chain_length, shape.visuals, shape.rounds_t_step},
+      tstar{"tstar", shape.chain_length, shape},
       decay{"decay", shape.decays() ? shape.chain_length : 0, shape.decay_step},
       max{"max", shape.chain_length} {
   Tap upstream = nbhood;

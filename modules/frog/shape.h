@@ -2,10 +2,14 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
+#include <vector>
 
 #include "modules/core/value.h"
 
 namespace frogsim::frog {
+
+struct TStarWiring;
 
 /// Which T*-elements age in a trial.
 enum class Ageing : std::uint8_t {
@@ -21,6 +25,8 @@ struct Shape {
   Ageing ageing = Ageing::kAll;
   bool rounds_t_step = false;
   std::size_t regions = 0;  ///< Of the adaptive filter, if there is one.
+  /// Of every T*-element, for N = 1, 2 and so on. Null for that of Figure 2.3.
+  std::shared_ptr<const std::vector<TStarWiring>> tstar_wirings{};
 
   bool decays() const { return !decay_step.is_zero(); }
   /// How many positions of a chain have a line that says they are in use.

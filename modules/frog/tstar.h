@@ -1,6 +1,7 @@
 #pragma once
 
 #include "modules/frog/blocks.h"
+#include "modules/frog/shape.h"
 
 namespace frogsim::frog {
 
@@ -16,18 +17,13 @@ class TStar : public Part {
   /// Ours: the first taste, by which decay knows that this element has been written.
   Out written{"WRITTEN"};
 
-  TStar(const sc_core::sc_module_name& module_name, std::size_t visuals,
-        bool rounds_t_step = false);
+  TStar(const sc_core::sc_module_name& module_name, const Shape& shape);
 
  private:
-  Block1 block1{"block1"};
-  Block2 block2;
-  Block3 block3{"block3"};
-  Block4 block4{"block4"};
-  Block5 block5{"block5"};
-  Block6 block6{"block6"};
-  Block7 block7;
-  Block8 block8{"block8"};
+  void wire_as_figure(const Rule& transmittance);
+  void wire_as(const TStarWiring& wiring, const Rule& transmittance);
+
+  Bank<Part> blocks_;
 };
 
 }  // namespace frogsim::frog

@@ -28,7 +28,7 @@ ExitStatus deliver(const ExperimentOptions& options, const Settings& settings,
   if (options.jobs) limit_threads(*options.jobs);
 
   defer_interrupts();
-  std::vector<std::string> inputs = options.input_files();
+  std::vector<std::string> inputs = options.input_files(settings);
   inputs.insert(inputs.end(), options.merge.begin(), options.merge.end());
   OutputSet outputs{std::move(inputs)};
   outputs.prepare(options.plot, ".svg");

@@ -97,6 +97,9 @@ CLI::App* add_export(CLI::App& app, ExportOptions& options) {
   verb->add_option("--scope", options.scope, "Draw this inner part, such as chain.tstar2")
       ->group(kGateLevel)
       ->type_name("NAME");
+  verb->add_flag("--template", options.as_template,
+                 "Write one T*-element for every N, to edit and give as tstar.netlist")
+      ->group(kGateLevel);
   verb->footer(
       "Example:\n  frogsim export chain -o chain.v && iverilog -o chain.vvp chain.v && vvp -n "
       "chain.vvp");

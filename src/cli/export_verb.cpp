@@ -8,6 +8,7 @@
 #include "src/netlist/verilog/verilog_testbench.h"
 #include "src/render/drawing/graphviz.h"
 #include "src/run/simulation.h"
+#include "src/run/templated.h"
 #include "src/support/text.h"
 
 namespace frogsim::cli {
@@ -55,7 +56,7 @@ std::string extension_of(const ExportOptions& options) {
 ExitStatus export_with(const ExportOptions& options, const Settings& settings,
                        const std::function<void(OutputFile&)>& write) {
   defer_interrupts();
-  OutputSet outputs{options.input_files()};
+  OutputSet outputs{options.input_files(settings)};
   OutputFile& file = outputs.file(options.output);
   write(file);
   if (was_interrupted()) return ExitStatus::kInterrupted;
@@ -71,9 +72,26 @@ ExitStatus export_with(const ExportOptions& options, const Settings& settings,
   return ExitStatus::kOk;
 }
 
+ExitStatus export_template(const ExportOptions& options, const BehaviouralModel* model) {
+  if (extension_of(options) != ".bench" || options.scope)
+    throw UserError("--template writes text to edit; end the name in .bench, and give no --scope");
+  std::string text;
+  Settings settings;
+  if (model == nullptr) {
+    const Design design{options.job()};
+    settings = Simulation{design, EngineKind::kFast}.settings();
+    if (const auto* templated = dynamic_cast<const Templated*>(&design.scenario()))
+      text = templated->template_text();
+  }
+  if (text.empty())
+    throw UserError("--template: {} has none; use \"export tstar --template\"", options.circuit);
+  return export_with(options, settings, [&](OutputFile& file) { file.write(text); });
+}
+
 }  // namespace
 
 ExitStatus export_circuit(const ExportOptions& options, const BehaviouralModel* model) {
+  if (options.as_template) return export_template(options, model);
   const std::string extension = extension_of(options);
   const bool is_drawing = extension == ".svg" || extension == ".dot";
   if (!is_drawing && model != nullptr) {

@@ -30,10 +30,12 @@ Provenance CommonOptions::provenance(const Settings& settings) const {
   return {command, FROGSIM_VERSION, settings.in_force({}), inputs};
 }
 
-std::vector<std::string> CommonOptions::input_files() const {
+std::vector<std::string> CommonOptions::input_files(const Settings& settings) const {
   std::vector<std::string> files = configs;
   files.push_back(circuit);
   if (input) files.push_back(*input);
+  for (const std::string& assignment : settings.assignments())
+    files.push_back(assignment.substr(assignment.find('=') + 1));
   return files;
 }
 

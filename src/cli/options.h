@@ -34,8 +34,8 @@ struct CommonOptions {
 
   /// Reads the files. --set overrides every --config, and among each the later wins.
   Job job() const;
-  /// The files that job() reads.
-  std::vector<std::string> input_files() const;
+  /// The files that job() reads, and any that these settings may name.
+  std::vector<std::string> input_files(const Settings& settings) const;
 };
 
 struct RunOptions : CommonOptions {
@@ -50,6 +50,7 @@ struct RunOptions : CommonOptions {
 struct ExportOptions : CommonOptions {
   std::string output;
   std::optional<std::string> scope;
+  bool as_template = false;
 };
 
 /// What the verbs that give an Answer take. Each offers those that mean something to it.

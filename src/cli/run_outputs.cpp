@@ -40,8 +40,8 @@ Outcome run_to_end(Run& run, OutputFile& out, const Run::RowSink& on_row) {
   return outcome;
 }
 
-RunOutputs::RunOutputs(const RunOptions& options)
-    : options_(options), excerpt_(excerpt_of(options)), files_(options.input_files()) {
+RunOutputs::RunOutputs(const RunOptions& options, const Settings& settings)
+    : options_(options), excerpt_(excerpt_of(options)), files_(options.input_files(settings)) {
   if (options.vcd || options.view) {
     waveform_ = request_waveform();
   } else if (!options.traces.empty()) {

@@ -11,7 +11,7 @@ namespace frogsim::cli {
 class RunOutputs {
  public:
   /// Throws for a name that is bad, or for options that do not go together.
-  explicit RunOutputs(const RunOptions& options);
+  RunOutputs(const RunOptions& options, const Settings& settings);
 
   /// What the waveform and the report are to keep.
   const Excerpt& excerpt() const { return excerpt_; }

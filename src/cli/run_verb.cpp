@@ -20,7 +20,8 @@ ExitStatus run(const RunOptions& options, const BehaviouralModel* model) {
   std::optional<Design> design;
   if (model == nullptr) design.emplace(std::move(job));
   defer_interrupts();
-  RunOutputs outputs{options};
+  const Settings& settings = design ? design->settings() : job.settings;
+  RunOutputs outputs{options, settings};
   const std::unique_ptr<Run> run = design ? std::make_unique<Simulation>(*design, options.engine)
                                           : model->start(job, TerminalMonitor{});
   if (options.dump && run->dump().rows.empty())
@@ -31,7 +32,6 @@ ExitStatus run(const RunOptions& options, const BehaviouralModel* model) {
   if (outputs.waveform()) waveform.emplace(*run, *outputs.waveform());
   std::optional<RunReport> report;
   if (options.report) report.emplace(*run, outputs.excerpt());
-  const Settings& settings = design ? design->settings() : job.settings;
 
   // A CSV file holds one table, so there the dump takes the place of the rows.
   const bool dump_only = options.dump && options.format == Format::kCsv;

@@ -152,6 +152,7 @@ Answer explain(const Design& given, const Question& question, Monitor& monitor) 
         located([] { return "--net"; }, [&] { return net_named(design.netlist(), *question.net); });
   // First, since it elaborates, and the kernel holds one design at a time.
   const std::optional<Design> original = original_of(design);
+  const Table template_edits = template_edits_of(design);
 
   TracedRun traced{design, EngineKind::kSystemC};
   traced.run(question.at, monitor);
@@ -178,6 +179,7 @@ Answer explain(const Design& given, const Question& question, Monitor& monitor) 
     answer.conclusion = fmt::format("Try: {}\n", finding->advice);
     explanation = traced.explainer().explain(*finding, traced.step);
     if (original) blame_edits(answer, *original, simulation, traced.history, traced.step);
+    if (!template_edits.rows.empty()) answer.tables.push_back(template_edits);
   } else {
     answer.lead =
         "The run has no finding, so there is no failure to explain. To ask about any change, give "

@@ -1,4 +1,5 @@
 #include "src/experiments/netlist_diff.h"
+#include "src/run/templated.h"
 
 #include <algorithm>
 
@@ -39,6 +40,11 @@ Table edits_of(const Design& design) {
                           wiring(design.correspondence()->original(), edit.was)});
   }
   return table;
+}
+
+Table template_edits_of(const Design& design) {
+  const auto* templated = dynamic_cast<const Templated*>(&design.scenario());
+  return templated != nullptr ? templated->template_edits() : Table{"edits", {}, {}, {}};
 }
 
 std::optional<Design> original_of(const Design& design) {

@@ -14,6 +14,9 @@ std::string name_of(const Edit& edit, const Design& design);
 /// How an exported netlist differs from the built-in circuit: a row for each of its edits.
 Table edits_of(const Design& design);
 
+/// The same for a circuit whose repeated part comes from a template. It may elaborate.
+Table template_edits_of(const Design& design);
+
 /// For an exported netlist, the circuit that it came from, under the same input and settings.
 std::optional<Design> original_of(const Design& design);
 

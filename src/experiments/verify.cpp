@@ -178,7 +178,8 @@ class Scoresheet {
   }
 
   Table edit_table() const {
-    if (design_.correspondence() == nullptr || !is_complete_) return {"edits", {}, {}, {}};
+    if (design_.correspondence() == nullptr) return template_edits_of(design_);
+    if (!is_complete_) return {"edits", {}, {}, {}};
     Table table = edits_of(design_);
     table.columns.push_back({"result", kText});
     // A check that was left out, since it builds on one that failed, might have had more to say.

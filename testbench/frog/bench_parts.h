@@ -13,7 +13,9 @@ inline CycleBench::Parts bench_parts(const BenchContext& context, const Blueprin
   return {blueprint.pinout.fitted_to(context.netlist, blueprint.name, context.find),
           std::make_unique<EdgePlanner>(blueprint.pinout, blueprint.depth, context.netlist,
                                         context.delays, settings),
-          chains.empty() ? nullptr : std::make_unique<ChainScoreboard>(context, chains)};
+          chains.empty()
+              ? nullptr
+              : std::make_unique<ChainScoreboard>(context, chains, blueprint.compares_e())};
 }
 
 }  // namespace frogsim::frog

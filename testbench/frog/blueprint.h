@@ -23,7 +23,21 @@ struct Blueprint {
   Shape shape;
   Pinout pinout;
   Depth depth;
-  Oracle (*oracle)(const Shape&) = nullptr;
+  Oracle (*unrepaired_oracle)(const Shape&) = nullptr;
+  reference::Repairs repairs{};  ///< That its T*-elements claim.
+  bool has_own_tstar = false;    ///< Whether they are built from a user's file.
+
+  Oracle oracle() const {
+    Oracle made = unrepaired_oracle(shape);
+    repair(made.chains);
+    return made;
+  }
+  void repair(const reference::Chains& chains) const {
+    for (reference::Chain* chain : chains) chain->repair(repairs);
+  }
+  /// Inside a chain only the next element reads E. So a user's T* is free in how it passes NBHOOD
+  /// on, and is judged by what that element stores.
+  bool compares_e() const { return !has_own_tstar || shape.chain_length == 0; }
 
   bool has_chains() const { return depth.chain_length > 0; }
   bool has_filter() const { return shape.regions > 0; }

@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 
 #include "src/run/cycles/script_bench.h"
+#include "src/run/templated.h"
 #include "src/support/quantities.h"
 #include "src/support/text.h"
 #include "testbench/examples/embedded.h"
 #include "testbench/frog/bench_parts.h"
 #include "testbench/frog/duts.h"
 #include "testbench/frog/proof/proof.h"
+#include "testbench/frog/template/tstar_choice.h"
 #include "testbench/frog/world_bench.h"
 
 namespace frogsim::frog {
@@ -67,15 +69,31 @@ void fit_to_export(Shape& shape, const Netlist& netlist) {
 }
 
 /// What all of FROG's scenarios share.
-class FrogScenario : public Scenario {
+class FrogScenario : public Scenario, public Templated {
  public:
+  /// Reads the `tstar.` settings, if the circuit has T*-elements.
+  void choose_tstar(Settings& settings, bool is_for_export) {
+    if (!blueprint_.has_chains()) return;
+    tstar_ = TStarChoice::read(settings, is_for_export);
+    if (tstar_.source) blueprint_.shape.tstar_wirings = {tstar_.source, &tstar_.source->wirings};
+    blueprint_.repairs = tstar_.repairs;
+    blueprint_.has_own_tstar = tstar_.is_users;
+  }
+
+  std::string template_text() const final {
+    if (tstar_.source) return tstar_.source->file.text;
+    return blueprint_.has_chains() ? template_of_modules() : "";
+  }
+  Table template_edits() const final {
+    return tstar_.source ? edits_in(*tstar_.source) : Table{"edits", {}, {}, {}};
+  }
   Module build() const final { return build_(blueprint_.shape); }
   Proof prove(const ProofContext& context) const final { return frog::prove(blueprint_, context); }
   std::vector<TextFile> suite() const final { return suite_for(blueprint_); }
 
   std::vector<std::string> shape() const final {
     const Shape& shape = blueprint_.shape;
-    std::vector<std::string> settings;
+    std::vector<std::string> settings = tstar_.assignments();
     if (shape.chain_length > 0)
       settings.push_back("chain.length=" + std::to_string(shape.chain_length));
     if (!blueprint_.has_filter()) return settings;
@@ -95,6 +113,7 @@ class FrogScenario : public Scenario {
 
  private:
   Module (*build_)(const Shape&);
+  TStarChoice tstar_;
 };
 
 class Scripted final : public FrogScenario {
@@ -104,7 +123,7 @@ class Scripted final : public FrogScenario {
 
   std::unique_ptr<Testbench> testbench(const BenchContext& context,
                                        Settings& settings) const override {
-    const Oracle oracle = blueprint_.oracle(blueprint_.shape);
+    const Oracle oracle = blueprint_.oracle();
     return script_bench(context, script_, oracle.predict,
                         bench_parts(context, blueprint_, oracle.chains, settings));
   }
@@ -182,13 +201,22 @@ std::unique_ptr<Scenario> load_frog(const std::optional<TextFile>& input, Settin
   return std::make_unique<Living>(shape, std::move(world));
 }
 
+/// The wiring is chosen last, since a world file may name it.
+template <auto kLoad>
+std::unique_ptr<Scenario> load(const std::optional<TextFile>& input, Settings& settings,
+                               const Netlist* exported) {
+  std::unique_ptr<Scenario> scenario = kLoad(input, settings, exported);
+  dynamic_cast<FrogScenario&>(*scenario).choose_tstar(settings, exported != nullptr);
+  return scenario;
+}
+
 template <typename Dut>
-constexpr Circuit kPart{Dut::kName, load_part<Dut>};
+constexpr Circuit kPart{Dut::kName, load<load_part<Dut>>};
 
 [[maybe_unused]] const auto kRegistration = known_circuits().insert(
     known_circuits().end(), {kPart<TStarCircuit>, kPart<ChainCircuit>, kPart<MemoryCircuit>,
                              kPart<MisCircuit>, kPart<MiuCircuit>, kPart<PlaneCircuit>,
-                             kPart<DecisionCircuit>, Circuit{FrogCircuit::kName, load_frog}});
+                             kPart<DecisionCircuit>, Circuit{FrogCircuit::kName, load<load_frog>}});
 
 }  // namespace
 }  // namespace frogsim::frog

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "modules/frog/frog.h"
+#include "modules/frog/tstar_wiring.h"
 #include "src/run/cycles/script_bench.h"
 #include "testbench/frog/blueprint.h"
 #include "testbench/frog/reference/memory.h"
@@ -22,13 +23,22 @@ inline constexpr std::size_t kMostTStars = 40'000;
 inline constexpr std::size_t kMemoriesPerPlane = 3;
 inline constexpr std::size_t kMiuLevels = 4;
 
-inline void require_buildable(const Shape& shape, std::size_t memories) {
-  const std::size_t count = memories * ((std::size_t{1} << shape.visuals) - 1) * shape.chain_length;
-  if (count <= kMostTStars) return;
+/// A template may make each T*-element much larger. This is room for the most of Figure 2.3's.
+inline constexpr std::size_t kMostPins = 160 * kMostTStars;
+
+inline void require_room_for(std::size_t tstars, const Shape& shape) {
+  std::size_t most = kMostTStars;
+  if (shape.tstar_wirings)
+    most = std::min(most, kMostPins / shape.tstar_wirings->at(shape.visuals - 1).pin_count);
+  if (tstars <= most) return;
   throw UserError(
-      "this circuit would have {} T*-elements, and the limit is {}; lower chain.length, or use "
+      "this circuit would have {} T*-elements, and the limit is {}{}; lower chain.length, or use "
       "fewer visuals or regions",
-      count, kMostTStars);
+      tstars, most, most < kMostTStars ? " of this size" : "");
+}
+
+inline void require_buildable(const Shape& shape, std::size_t memories) {
+  require_room_for(memories * ((std::size_t{1} << shape.visuals) - 1) * shape.chain_length, shape);
 }
 
 inline Outputs outputs_of(const reference::Judgement& judgement) {
@@ -45,7 +55,7 @@ struct TStarCircuit {
   static Depth depth(const Shape& /*shape*/) { return {1}; }
   static constexpr bool kHasChains = false;
 
-  static Module build(const Shape& shape) { return std::make_unique<TStar>(kName, shape.visuals); }
+  static Module build(const Shape& shape) { return std::make_unique<TStar>(kName, shape); }
   static Pinout pinout(const Shape& shape) {
     Pinout pinout = memory_inputs(shape.visuals, {"B"}, /*has_ops=*/true);
     pinout.inputs.back().port = "C";
@@ -67,7 +77,10 @@ struct ChainCircuit {
   static Depth depth(const Shape& shape) { return {shape.chain_length}; }
   static constexpr bool kHasChains = true;
 
-  static Module build(const Shape& shape) { return std::make_unique<Chain>(kName, shape); }
+  static Module build(const Shape& shape) {
+    require_room_for(shape.chain_length, shape);
+    return std::make_unique<Chain>(kName, shape);
+  }
   static Pinout pinout(const Shape& shape) {
     Pinout pinout = memory_inputs(shape.visuals, {"B"}, /*has_ops=*/true);
     add_pins(pinout.outputs, {"OUT"});

@@ -145,8 +145,9 @@ class WorldBench final : public CycleBench {
 
 std::unique_ptr<Testbench> world_bench(const BenchContext& context, const World& world,
                                        const Blueprint& blueprint, Settings& settings) {
-  return std::make_unique<WorldBench>(context, world, blueprint,
-                                      FrogCircuit::model(blueprint.shape), settings);
+  std::shared_ptr<reference::Filter> memory = FrogCircuit::model(blueprint.shape);
+  blueprint.repair(chains_of(*memory));
+  return std::make_unique<WorldBench>(context, world, blueprint, std::move(memory), settings);
 }
 
 }  // namespace frogsim::frog

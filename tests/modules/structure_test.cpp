@@ -53,7 +53,8 @@ TEST(TStar, IsWiredAsTheManualListsIt) {
                                                   {"block8.c8", "C si8"},
                                                   {"block8.e", "MIN d8 c8"}};
   isolated([&] {
-    const auto design = elaborate([&] { return std::make_unique<frog::TStar>("t", 2); });
+    const auto design =
+        elaborate([&] { return std::make_unique<frog::TStar>("t", frog::Shape{2}); });
     std::map<std::string, std::string> built;
     for (const Net& net : design->nets()) {
       if (!net.is_input()) built[net.name.substr(2)] = short_wiring(*design, net);
@@ -66,7 +67,8 @@ TEST(TStar, LearnsMoreSlowlyTheFewerVisualsItHas) {
   constexpr std::array kFullSteps{8, 6, 4, 2, 2, 2};
   for (std::size_t visuals = 1; visuals <= kFullSteps.size(); ++visuals) {
     isolated([&] {
-      const auto design = elaborate([&] { return std::make_unique<frog::TStar>("t", visuals); });
+      const auto design =
+          elaborate([&] { return std::make_unique<frog::TStar>("t", frog::Shape{visuals}); });
       const Netlist& netlist = *design;
       EXPECT_EQ(netlist[netlist.at("t.block7.t")].rule.full_steps, kFullSteps.at(visuals - 1));
       EXPECT_EQ(netlist.size() - netlist.ports().inputs.size(), 32 + 3 * visuals);

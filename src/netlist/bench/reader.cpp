@@ -102,6 +102,12 @@ class BenchReader {
     // A comment such as "@author" is someone else's, but "@sett" is a slip.
     if (const auto meant = likely_meant(directive, kKnown); meant && meant != directive)
       throw UserError("unknown directive @{}; the closest is @{}", directive, *meant);
+    if (directive == "template") {
+      throw UserError(
+          "this is a template of one part, and no circuit; name a circuit, and add --set "
+          "{}.netlist={}",
+          line.directive_text, file_.name);
+    }
     if (directive == "circuit")
       name_top(circuit_ = lower_case(leaf_of(checked_net_name(line.directive_text))));
     if (directive == "top") name_top(leaf_of(checked_net_name(line.directive_text)));

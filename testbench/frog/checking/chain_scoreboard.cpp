@@ -8,10 +8,12 @@
 #include "testbench/frog/printouts/waveform_view.h"
 
 namespace frogsim::frog {
-ChainScoreboard::ChainScoreboard(const BenchContext& context, const reference::Chains& chains)
+ChainScoreboard::ChainScoreboard(const BenchContext& context, const reference::Chains& chains,
+                                 bool compares_e)
     : context_(context),
       chains_(probe_chains(context.netlist, context.find, chains, context.findings)),
-      activity_(context.netlist, chains_) {
+      activity_(context.netlist, chains_),
+      compares_e_(compares_e) {
   for (const ChainProbe& chain : chains_) observed_.emplace_back(chain.elements.size());
   context.engine.add_sink(activity_);
 }
@@ -37,7 +39,7 @@ std::vector<Watch> ChainScoreboard::watches() const {
       for (const OptionalNet probe : {element.mem3, element.mem5, element.t}) add(probe, kState);
       add(element.decay, kState);
       add(element.d, kValue);
-      add(element.e, kValue, has_always_compared_e_);
+      add(element.e, kValue, compares_e_ && has_always_compared_e_);
     }
   }
   return watches;
@@ -49,7 +51,7 @@ bool ChainScoreboard::needs_a_look(std::size_t chain) const {
 
 bool ChainScoreboard::sample(const CycleTimes& times) {
   // Once NBHOOD has been let go, E is on its way down and says nothing.
-  const bool compares_e = times.sample <= times.enable_fall;
+  const bool compares_e = compares_e_ && times.sample <= times.enable_fall;
   has_always_compared_e_ = has_always_compared_e_ && compares_e;
   bool agrees = true;
   for (std::size_t c = 0; c < chains_.size(); ++c) {

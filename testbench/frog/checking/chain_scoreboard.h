@@ -13,7 +13,7 @@ namespace frogsim::frog {
 /// corruption is not reported again in every later cycle.
 class ChainScoreboard final : public InnerChecks {
  public:
-  ChainScoreboard(const BenchContext& context, const reference::Chains& chains);
+  ChainScoreboard(const BenchContext& context, const reference::Chains& chains, bool compares_e);
 
   bool sample(const CycleTimes& times) override;
   bool close(const ClosedCycle& cycle, bool was_busy_at_sample) override;
@@ -31,6 +31,7 @@ class ChainScoreboard final : public InnerChecks {
   std::vector<ChainProbe> chains_;
   Activity activity_;
   std::vector<std::vector<Observed>> observed_;
+  bool compares_e_;
   bool has_always_compared_e_ = true;
   std::optional<bool> is_busy_at_end_;
 };

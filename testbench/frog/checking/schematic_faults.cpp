@@ -39,12 +39,14 @@ class Symptoms {
   Finding named(std::string_view kind, OptionalNet witness, const std::string& what,
                 std::string advice) const {
     const Time rise = evidence_.activity.at(witness).first_rise;
+    const bool is_excused = !evidence_.chain.model->repairs().has(kind);
     return {.kind = kind,
             .time = rise == kNever ? evidence_.times.sample : rise,
             .element = probe_.name,
-            .what = what + ". This is a fault of the schematic itself.",
-            .advice = std::move(advice),
-            .is_known_fault = true,
+            .what = what + (is_excused ? ". This is a fault of the schematic itself."
+                                       : ". This wiring claims to repair that."),
+            .advice = is_excused ? std::move(advice) : "mend the repair, or drop it from @repairs",
+            .is_known_fault = is_excused,
             .net = witness};
   }
 

@@ -70,7 +70,8 @@ TraceGroup block(const Netlist& netlist, const TStarProbe& element, std::size_t 
 void add_chain_to_view(std::vector<TraceGroup>& groups, const Netlist& netlist,
                        std::span<const ChainProbe> chains, std::optional<NetId> focus) {
   const auto holds_focus = [&](const TStarProbe& element) {
-    return !focus || focus == element.d || focus == element.e || is_under(element.name, netlist[*focus].name);
+    return !focus || focus == element.d || focus == element.e ||
+           is_under(element.name, netlist[*focus].name);
   };
   for (const ChainProbe& chain : chains) {
     auto element = std::ranges::find_if(chain.elements, holds_focus);
@@ -81,8 +82,12 @@ void add_chain_to_view(std::vector<TraceGroup>& groups, const Netlist& netlist,
     const auto position = static_cast<std::size_t>(element - chain.elements.begin());
     groups.insert(groups.begin(), focus && focus == element->d ? answer(netlist, chain, position)
                                                                : ripple(netlist, chain, position));
-    for (std::size_t number = 1; number <= kBlocks; ++number)
-      groups.push_back(block(netlist, *element, number));
+    // A template may add blocks to the figure's.
+    for (std::size_t number = 1;; ++number) {
+      TraceGroup group = block(netlist, *element, number);
+      if (number > kBlocks && group.traces.empty()) break;
+      groups.push_back(std::move(group));
+    }
     return;
   }
 }

@@ -67,7 +67,8 @@ class Trial {
     const auto script = [&](std::size_t seed) {
       return random_scenes(subject_.blueprint, site().region, seed);
     };
-    const auto first = find_first(edited_.empty() ? 0 : kRandomScripts, monitor(),
+    const bool is_edited = !edited_.empty() || subject_.blueprint.has_own_tstar;
+    const auto first = find_first(is_edited ? kRandomScripts : 0, monitor(),
                                   [&](std::size_t seed) { return !bench_.passes(script(seed)); });
     return first ? std::optional{script(*first)} : std::nullopt;
   }

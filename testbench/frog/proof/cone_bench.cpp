@@ -111,7 +111,8 @@ bool ConeBench::passes(const Scenes& scenes, LastChanges* last_changes) const {
   const std::unique_ptr<Testbench> bench =
       script_bench(context, script, predict,
                    {pinout_, std::move(planner),
-                    std::make_unique<ChainScoreboard>(context, reference::Chains{&model})});
+                    std::make_unique<ChainScoreboard>(context, reference::Chains{&model},
+                                                      subject_.blueprint.compares_e())});
   if (last_changes != nullptr) engine.add_sink(sink);
   try {
     for (;

@@ -56,7 +56,7 @@ Hunt hunt_in(const Blueprint& blueprint) {
 }  // namespace
 
 Proof prove(const Blueprint& blueprint, const ProofContext& context) {
-  const Oracle oracle = blueprint.oracle(blueprint.shape);
+  const Oracle oracle = blueprint.oracle();
   Findings gaps;  // The run of the circuit's own input reports the same.
   const std::vector<ChainSite> sites =
       sites_of(blueprint, probe_chains(context.netlist, context.find, oracle.chains, gaps));

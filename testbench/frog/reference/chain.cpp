@@ -40,12 +40,15 @@ Value Chain::present(std::span<const Value> visuals, Value taste, bool nbhood) {
   was_presented_ = true;
   had_nbhood_ = nbhood;
   const bool writing = taste >= kHalf;
+  const bool is_storable = writing && !refuses(visuals, taste);
+  // NBHOOD that may be left up must not set out along the chain until there is something to store.
+  if (repairs_.has(Fault::kNbhoodHeld)) nbhood = nbhood && is_storable;
   Value out;
   for (TStar& element : elements_) {
     const Stored& stored = element.before;
     const bool known = recognises(stored, visuals);
     // NBHOOD only chooses among unset elements. A set one takes any write that it recognises.
-    if (writing && (known || (nbhood && !stored.is_set()))) {
+    if (writing && (known || (nbhood && is_storable && !stored.is_set()))) {
       write(element, visuals, taste);
       nbhood = false;
     } else if (known) {
@@ -56,6 +59,15 @@ Value Chain::present(std::span<const Value> visuals, Value taste, bool nbhood) {
     element.e = Value::of(nbhood);
   }
   return out;
+}
+
+bool Chain::refuses(std::span<const Value> visuals, Value taste) const {
+  if (!repairs_.any()) return false;
+  const Value least = std::ranges::min(visuals);
+  return (repairs_.has(Fault::kZeroVisual) && least.is_zero()) ||
+         (repairs_.has(Fault::kFaintVisuals) && is_near(least, kZero)) ||
+         (repairs_.has(Fault::kProductTruncated) &&
+          std::int64_t{least.steps()} * taste.steps() < Value::kStepsPerOne);
 }
 
 void Chain::write(TStar& element, std::span<const Value> visuals, Value taste) const {

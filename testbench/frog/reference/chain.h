@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "modules/core/value.h"
+#include "testbench/frog/reference/repairs.h"
 
 namespace frogsim::frog::reference {
 
@@ -71,6 +72,12 @@ class Chain {
   /// Ends the cycle.
   void rest();
 
+  /// From now on it promises what these repairs do.
+  void repair(Repairs repairs) { repairs_ = repairs; }
+  const Repairs& repairs() const { return repairs_; }
+  /// Whether a repair has an empty element turn this write away, and so stay as it was.
+  bool refuses(std::span<const Value> visuals, Value taste) const;
+
   /// Keeps only the first elements.
   void shorten(std::size_t length) { elements_.resize(length); }
 
@@ -91,6 +98,7 @@ class Chain {
   std::size_t visual_count_;
   int full_steps_;
   Arithmetic arithmetic_;
+  Repairs repairs_;
   bool was_presented_ = false;
   bool had_nbhood_ = false;
 };

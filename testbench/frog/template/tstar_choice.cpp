@@ -1,0 +1,64 @@
+#include "testbench/frog/template/tstar_choice.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <filesystem>
+#include <map>
+#include <mutex>
+
+#include "src/support/text.h"
+
+namespace frogsim::frog {
+namespace {
+
+constexpr std::string_view kNetlistKey = "tstar.netlist";
+constexpr std::string_view kThesis = "thesis";
+
+/// A verb loads a design again for each script that it tries. They must all have one wiring, even
+/// if the file is a pipe or is being edited, so it is read once for as long as any design uses it.
+std::shared_ptr<const TStarTemplate> template_named(const std::string& name) {
+  static std::mutex mutex;
+  static std::map<std::string, std::weak_ptr<const TStarTemplate>> in_use;
+  const std::scoped_lock lock{mutex};
+  std::shared_ptr<const TStarTemplate> known = in_use[name].lock();
+  if (known) return known;
+  if (std::error_code ignored; !std::filesystem::exists(name, ignored)) {
+    throw UserError("there is no file {}; give {}, or a file from \"export tstar --template\"",
+                    in_quotes(name), kThesis);
+  }
+  in_use[name] = known = std::make_shared<const TStarTemplate>(read_template(read_text_file(name)));
+  return known;
+}
+
+}  // namespace
+
+TStarChoice TStarChoice::read(Settings& settings, bool is_for_export) {
+  TStarChoice choice;
+  if (const Settings::Entry* entry = settings.latest_of({std::string{kNetlistKey}})) {
+    if (is_for_export && lower_case(entry->origin).find(".bench:") == std::string::npos) {
+      throw UserError("{}: an export has its own wiring; name a built-in circuit instead",
+                      entry->where());
+    }
+    Settings::parse_entry(*entry, [&](std::string_view name) {
+      if (lower_case(name) == kThesis) return;
+      choice.source = template_named(std::string{name});
+      choice.is_users = true;
+      choice.repairs = choice.source->repairs;
+    });
+  }
+  const std::vector<reference::Repairs> listed = settings.get_list("tstar.repairs", parse_repairs);
+  if (!listed.empty()) choice.repairs = {};
+  for (const reference::Repairs& some : listed) choice.repairs.add(some);
+  return choice;
+}
+
+std::vector<std::string> TStarChoice::assignments() const {
+  std::vector<std::string_view> names;
+  std::ranges::copy_if(reference::kFaultNames, std::back_inserter(names),
+                       [this](std::string_view name) { return repairs.has(name); });
+  if (names.empty()) return {};
+  return {fmt::format("tstar.repairs={}", fmt::join(names, ","))};
+}
+
+}  // namespace frogsim::frog
