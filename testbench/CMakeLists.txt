@@ -1,5 +1,5 @@
 frogsim_layer(examples SOURCES examples/*.cpp USES frogsim::support)
-frogsim_embed(examples example_text examples/*.csv examples/*.toml)
+frogsim_embed(examples example_text examples/*.bench examples/*.csv examples/*.toml)
 
 # It links to nothing of the circuit, only to the type Value.
 frogsim_layer(frog_reference SOURCES frog/reference/*.cpp USES frogsim::base)

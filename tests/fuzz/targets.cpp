@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <set>
 #include <stdexcept>
 
 #include "src/config/csv_reader.h"
@@ -19,6 +20,7 @@
 #include "src/support/text.h"
 #include "testbench/art2/pattern_file.h"
 #include "testbench/examples/embedded.h"
+#include "testbench/frog/template/tstar_template.h"
 
 namespace frogsim::fuzz {
 namespace {
@@ -115,7 +117,8 @@ void read_script(const std::string& text) {
 
 void read_world(const std::string& text) {
   Settings settings;
-  std::ranges::find(known_circuits(), "frog", &Circuit::name)->load(TextFile{"in", text}, settings, nullptr);
+  std::ranges::find(known_circuits(), "frog", &Circuit::name)
+      ->load(TextFile{"in", text}, settings, nullptr);
   settings.reject_unread("frog");
 }
 
@@ -166,6 +169,35 @@ void read_netlist(const std::string& text) {
             "flip-flops have a clock");
   } catch (const UserError& error) {
     throw std::logic_error(fmt::format("an export cannot be read: {}", error.what()));
+  }
+}
+
+void read_tstar_template(const std::string& text) {
+  const frog::TStarTemplate read = frog::read_template({"t.bench", text});
+  std::size_t visuals = 0;
+  for (const frog::TStarWiring& wiring : read.wirings) {
+    const std::size_t inputs = ++visuals + 2;
+    std::vector<frog::TStarWiring::Source> driven{wiring.d, wiring.e, wiring.written};
+    std::vector<frog::TStarWiring::Source> sources;
+    std::size_t nets = inputs;
+    for (const auto& block : wiring.blocks) {
+      std::set<std::string> names;
+      for (const auto& gate : block.gates) {
+        require(names.insert(gate.name).second, "no two parts of a block share a name");
+        require(gate.inputs.empty() == is_constant(gate.rule.kind), "a gate has inputs");
+        for (const std::size_t pin : gate.inferred_pins)
+          require(pin < gate.inputs.size(), "a mark is on a pin");
+        sources.insert(sources.end(), gate.inputs.begin(), gate.inputs.end());
+      }
+      for (const auto& port : block.inputs) sources.push_back(port.source);
+      for (const auto& port : block.outputs) driven.push_back(port.source);
+      nets += block.gates.size();
+    }
+    for (const auto source : sources)
+      require(static_cast<std::size_t>(source) < nets, "every input has a source");
+    for (const auto source : driven)
+      require(static_cast<std::size_t>(source) - inputs < nets - inputs,
+              "an element drives an output");
   }
 }
 
@@ -239,7 +271,7 @@ Texts tables() {
       "sep=;\nA title\nb;OP;a1;nbhood;cycle.on\n0,9;write;\"8E-1\";hold;1,500 us\r\n;read;80%\n"};
 }
 
-constexpr std::array<Target, 10> kTargets{{
+constexpr std::array<Target, 11> kTargets{{
     {"quantities", read_quantity,
      [] { return Texts{".8", "8E-1", "0,80", "11.2 %", "-1.999ns", "0.01 \u00B5s", "1000"}; }},
     {"csv", read_table, tables},
@@ -273,6 +305,13 @@ constexpr std::array<Target, 10> kTargets{{
                     "LUT 0x1e ( a,\n A, # note\n q )\n"
                     "k = vdd\nt = XOR(a, l)  # @inline\nm = XNOR(t, k, P.0)\ny =\n MUX(m, q, "
                     "gnd)\nspare = INV(lost)"};
+     }},
+    {"templates", read_tstar_template,
+     [] {
+       return Texts{example("repaired.bench"),
+                    "mem2{i} = MEM(A{i})\nmem3 = mem(B)\nmem5 = MEM(gnd)\nt = T[6 rounded](x)\n"
+                    "# @block own a caption\nx = AND(mem2{i},\n vdd)  # @inferred 1 if N=1\n"
+                    "d = LUT 0x8 (t, mem5)\ne = DELAY[1ns](C)"};
      }},
     {"globs", read_glob,
      [] {

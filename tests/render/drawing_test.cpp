@@ -58,6 +58,9 @@ TEST(Drawing, InTheManualIsCurrent) {
   EXPECT_EQ(contents_of(read_file(FROGSIM_SOURCE_DIR "/docs/images/tstar.svg")),
             contents_of(exported(Sandbox{}, {"tstar"}, "x.svg")))
       << "run: frogsim export tstar -o docs/images/tstar.svg";
+  EXPECT_EQ(contents_of(read_file(FROGSIM_SOURCE_DIR "/docs/images/repaired.svg")),
+            contents_of(exported(Sandbox{}, {"tstar", "--set", "tstar.netlist=repaired"}, "x.svg")))
+      << "run: frogsim export tstar --set tstar.netlist=repaired -o docs/images/repaired.svg";
 }
 
 TEST(Drawing, OfAChainIsBoxesWithNamedPorts) {

@@ -18,6 +18,17 @@ namespace {
 constexpr std::size_t kPositionsSearched = 3;
 constexpr std::size_t kRandomScripts = 1000;
 
+/// The same scenes, with NBHOOD left up wherever it rises, and up already as each write begins.
+Scenes with_nbhood_held(const Scenes& scenes) {
+  Scenes held;
+  for (const Scene& scene : scenes) {
+    if (scene.is_write && (held.empty() || !held.back().holds_nbhood))
+      held.push_back({.nbhood = true, .holds_nbhood = true, .region = scene.region});
+    held.emplace_back(scene).holds_nbhood = scene.nbhood;
+  }
+  return held;
+}
+
 /// Puts one chain to the test, and gives the first script that it fails.
 class Trial {
  public:
@@ -50,7 +61,7 @@ class Trial {
       std::vector<std::optional<Scenes>> failing(search_pattern_count(site()));
       const auto first = find_first(failing.size(), monitor(), [&](std::size_t number) {
         const SearchSize size = search_states(site(), position, number, [&](const Scenes& scenes) {
-          if (!bench.passes(scenes)) failing[number] = scenes;
+          failing[number] = failure_in(bench, scenes);
           return !failing[number] && !monitor().should_stop();
         });
         states += size.states;
@@ -68,12 +79,19 @@ class Trial {
       return random_scenes(subject_.blueprint, site().region, seed);
     };
     const bool is_edited = !edited_.empty() || subject_.blueprint.has_own_tstar;
-    const auto first = find_first(is_edited ? kRandomScripts : 0, monitor(),
-                                  [&](std::size_t seed) { return !bench_.passes(script(seed)); });
-    return first ? std::optional{script(*first)} : std::nullopt;
+    const auto first = find_first(is_edited ? kRandomScripts : 0, monitor(), [&](std::size_t seed) {
+      return failure_in(bench_, script(seed)).has_value();
+    });
+    return first ? failure_in(bench_, script(*first)) : std::nullopt;
   }
 
  private:
+  std::optional<Scenes> failure_in(const ConeBench& bench, const Scenes& scenes) const {
+    if (!bench.passes(scenes)) return scenes;
+    if (!subject_.blueprint.repairs.has(reference::Fault::kNbhoodHeld)) return std::nullopt;
+    Scenes held = with_nbhood_held(scenes);
+    return bench.passes(held) ? std::nullopt : std::optional{std::move(held)};
+  }
   const ChainSite& site() const { return chain_.site(); }
   Monitor& monitor() const { return subject_.context.monitor; }
 
@@ -154,6 +172,7 @@ Check check_chains(const Subject& subject, std::span<LikeChains> groups) {
               .claim = "each T*-element stores, answers and passes NBHOOD as section 2.2 says",
               .cases = fmt::format("{} of {}", counted(subject.sites.size(), "chain"),
                                    counted(groups.size(), "kind"))};
+  if (subject.blueprint.repairs.any()) check.claim += ", with its repairs";
   for (std::size_t i = 0; i < groups.size(); ++i) {
     std::ranges::copy(elements_of(groups[i]), std::back_inserter(check.elements));
     if (doubts[i]) check.doubts.push_back(std::move(*doubts[i]));

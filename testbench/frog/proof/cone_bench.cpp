@@ -67,10 +67,11 @@ ConeBench::ConeBench(const Subject& subject, const ChainCone& chain)
 }
 
 Script ConeBench::script_for(const Scenes& scenes) const {
-  Script script{.pinout = {.inputs = std::vector<Pin>(pinout_.inputs.size())},
-                .rows = std::vector<ScriptRow>(scenes.size())};
+  Script script{.pinout = {.inputs = std::vector<Pin>(pinout_.inputs.size())}};
+  script.rows.reserve(scenes.size());
   script.values.reserve(scenes.size() * pinout_.inputs.size());
   for (const Scene& scene : scenes) {
+    script.rows.push_back({.holds_enable = scene.holds_nbhood});
     add_inputs(script.values, scene, subject_.blueprint);
     for (const bool is_in_use_line : cut_is_in_use_line_)
       script.values.push_back(Value::of(is_in_use_line || scene.is_stumped));

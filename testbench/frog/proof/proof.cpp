@@ -92,6 +92,9 @@ std::vector<TextFile> suite_for(const Blueprint& blueprint) {
   for (const Scenes& scenes : tours_of(whole, blueprint))
     scripts.push_back({"tour", script_of(scenes, blueprint).text().text});
   scripts.push_back({"showcase", script_of(showcase(blueprint, 0, 0), blueprint).text().text});
+  for (const KnownFault& fault : known_faults(whole, blueprint)) {
+    if (blueprint.repairs.has(fault.kind)) scripts.push_back({fault.kind, fault.script.text});
+  }
   return scripts;
 }
 

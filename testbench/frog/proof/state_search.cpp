@@ -23,25 +23,41 @@ Pattern pattern_to_store(std::size_t number, std::size_t visuals) {
   return values;
 }
 
-Scenes inputs_around(const ChainSite& site, const Pattern& own, std::span<const Value> tastes) {
+std::vector<Value> tastes_to_write(const ChainSite& site, std::size_t pattern_number) {
+  const bool is_low = pattern_number % 2 == 0;
+  const auto& usual = is_low ? kLowTastes : kHighTastes;
+  std::vector<Value> tastes{usual.begin(), usual.end()};
+  if (site.probe.model->repairs().has(reference::Fault::kThirdTaste))
+    tastes.push_back(is_low ? kOne : kHalf);
+  return tastes;
+}
+
+std::vector<Pattern> patterns_around(const ChainSite& site, const Pattern& own) {
   std::vector<Pattern> shown{own, Pattern{}};
   for (std::size_t i = 0; i < site.visuals.size(); ++i) {
-    for (const Value visual : {own.at(i) - kBand, own.at(i) - kBand + kStep,
-                               own.at(i) + kBand - kStep, own.at(i) + kBand, kZero}) {
+    std::vector<Value> values{own.at(i) - kBand, own.at(i) - kBand + kStep,
+                              own.at(i) + kBand - kStep, own.at(i) + kBand, kZero};
+    if (site.probe.model->repairs().any()) values.insert(values.end(), {kStep, kBand - kStep});
+    for (const Value visual : values) {
       Pattern other = own;
       other.at(i) = std::clamp(visual, kZero, kOne);
       if (std::ranges::count(shown, other) == 0) shown.push_back(other);
     }
   }
+  return shown;
+}
+
+/// A write that would meet a known fault is left out, unless that fault is said to be repaired.
+Scenes inputs_around(const ChainSite& site, const Pattern& own, std::span<const Value> tastes) {
   Scenes inputs;
-  for (const Pattern& visuals : shown) {
-    const bool may_be_stored =
-        std::ranges::min(std::span{visuals}.first(site.visuals.size())) >= kBand;
+  for (const Pattern& visuals : patterns_around(site, own)) {
+    const std::span<const Value> seen = std::span{visuals}.first(site.visuals.size());
     for (const bool nbhood : {false, true}) {
       inputs.insert(inputs.end(),
                     {site.read(visuals, nbhood), site.write(visuals, kHalf - kStep, nbhood)});
       for (const Value taste : tastes) {
-        if (may_be_stored) inputs.push_back(site.write(visuals, taste, nbhood));
+        if (std::ranges::min(seen) >= kBand || site.probe.model->refuses(seen, taste))
+          inputs.push_back(site.write(visuals, taste, nbhood));
       }
     }
   }
@@ -110,7 +126,7 @@ std::size_t search_pattern_count(const ChainSite& site) { return 2 * site.visual
 SearchSize search_states(const ChainSite& site, std::size_t position, std::size_t pattern_number,
                          const std::function<bool(const Scenes&)>& play) {
   const Pattern own = pattern_to_store(pattern_number, site.visuals.size());
-  const auto& tastes = pattern_number % 2 == 0 ? kLowTastes : kHighTastes;
+  const std::vector<Value> tastes = tastes_to_write(site, pattern_number);
   std::optional<Scenes> start = filling(site, position, own, tastes[0]);
   if (!start) return {};
   std::deque<State> states = reachable_states(site, own, inputs_around(site, own, tastes), *start);

@@ -17,7 +17,7 @@ struct SearchSize {
 /// Plays scripts that take the element at `position` through every state that it can reach with
 /// one of those patterns, and through every input in each: the pattern and those just within and
 /// just beyond its band, each side of every threshold of taste, and NBHOOD up or down. It stops
-/// once `play` gives false.
+/// once `play` gives false. Faint visuals and third tastes are written only if they are repaired.
 ///
 /// The scoreboard compares states after each cycle. So while all pass, these inputs take the
 /// circuit to no state that the reference model lacks.

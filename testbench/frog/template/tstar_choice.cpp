@@ -8,12 +8,20 @@
 #include <mutex>
 
 #include "src/support/text.h"
+#include "testbench/examples/embedded.h"
 
 namespace frogsim::frog {
 namespace {
 
 constexpr std::string_view kNetlistKey = "tstar.netlist";
 constexpr std::string_view kThesis = "thesis";
+constexpr std::string_view kRepaired = "repaired";
+
+std::shared_ptr<const TStarTemplate> repaired_template() {
+  static const auto kTemplate =
+      std::make_shared<const TStarTemplate>(read_template(built_in_example("repaired.bench")));
+  return kTemplate;
+}
 
 /// A verb loads a design again for each script that it tries. They must all have one wiring, even
 /// if the file is a pipe or is being edited, so it is read once for as long as any design uses it.
@@ -24,8 +32,8 @@ std::shared_ptr<const TStarTemplate> template_named(const std::string& name) {
   std::shared_ptr<const TStarTemplate> known = in_use[name].lock();
   if (known) return known;
   if (std::error_code ignored; !std::filesystem::exists(name, ignored)) {
-    throw UserError("there is no file {}; give {}, or a file from \"export tstar --template\"",
-                    in_quotes(name), kThesis);
+    throw UserError("there is no file {}; give {}, {}, or a file from \"export tstar --template\"",
+                    in_quotes(name), kThesis, kRepaired);
   }
   in_use[name] = known = std::make_shared<const TStarTemplate>(read_template(read_text_file(name)));
   return known;
@@ -42,8 +50,8 @@ TStarChoice TStarChoice::read(Settings& settings, bool is_for_export) {
     }
     Settings::parse_entry(*entry, [&](std::string_view name) {
       if (lower_case(name) == kThesis) return;
-      choice.source = template_named(std::string{name});
-      choice.is_users = true;
+      choice.is_users = lower_case(name) != kRepaired;
+      choice.source = choice.is_users ? template_named(std::string{name}) : repaired_template();
       choice.repairs = choice.source->repairs;
     });
   }
@@ -57,8 +65,12 @@ std::vector<std::string> TStarChoice::assignments() const {
   std::vector<std::string_view> names;
   std::ranges::copy_if(reference::kFaultNames, std::back_inserter(names),
                        [this](std::string_view name) { return repairs.has(name); });
-  if (names.empty()) return {};
-  return {fmt::format("tstar.repairs={}", fmt::join(names, ","))};
+  const std::string listed = fmt::format(
+      "tstar.repairs={}", names.empty() ? "none" : fmt::to_string(fmt::join(names, ",")));
+  if (!source || is_users) return repairs.any() ? std::vector{listed} : std::vector<std::string>{};
+  std::vector assignments{fmt::format("{}={}", kNetlistKey, kRepaired)};
+  if (repairs != source->repairs) assignments.push_back(listed);
+  return assignments;
 }
 
 }  // namespace frogsim::frog
