@@ -164,7 +164,8 @@ class Expansion {
       if (const std::string name = upper_case(at(source).name); taken.insert(name).second)
         ports.push_back({name, source});
     };
-    std::ranges::stable_partition(read, [&](Source source) { return !at(source).is_element(); });
+    std::stable_partition(read.begin(), read.end(),
+                          [&](Source source) { return !at(source).is_element(); });
     for (const Source source : read) {
       if (at(source).block != number) add_port(block.inputs, source);
     }
