@@ -68,10 +68,11 @@ ConeBench::ConeBench(const Subject& subject, const ChainCone& chain)
 }
 
 Script ConeBench::script_for(const Scenes& scenes) const {
-  Script script{.pinout = {.inputs = std::vector<Pin>(pinout_.inputs.size())},
-                .rows = std::vector<ScriptRow>(scenes.size())};
+  Script script{.pinout = {.inputs = std::vector<Pin>(pinout_.inputs.size())}};
+  script.rows.reserve(scenes.size());
   script.values.reserve(scenes.size() * pinout_.inputs.size());
   for (const Scene& scene : scenes) {
+    script.rows.push_back({.holds_enable = scene.holds_nbhood});
     add_inputs(script.values, scene, subject_.blueprint);
     for (const bool is_in_use_line : cut_is_in_use_line_)
       script.values.push_back(Value::of(is_in_use_line || scene.is_stumped));
@@ -111,7 +112,7 @@ class ConeBench::Play {
     testbench =
         script_bench(context_, script_, predict,
                      {pinout, std::move(planner),
-                      std::make_unique<ChainScoreboard>(context_, reference::Chains{&model_})});
+                      std::make_unique<ChainScoreboard>(context_, reference::Chains{&model_}, bench.subject_.blueprint.compares_e())});
   }
 
   bool has_failed() const { return findings_.has_failed(); }
@@ -135,7 +136,7 @@ bool ConeBench::passes(const Scenes& scenes, LastChanges* last_changes) const {
   FastEngine engine{netlist_, delays_.actual};
   Play play{*this, engine, scenes, pinout_};
   LastChangeSink sink;
-  sink.rise = play.first_rise;
+sink.rise = play.first_rise;
   if (last_changes != nullptr) engine.add_sink(sink);
   try {
     for (const Scene& scene : scenes) {

@@ -57,7 +57,7 @@ Hunt hunt_in(const Blueprint& blueprint) {
 }  // namespace
 
 Proof prove(const Blueprint& blueprint, const ProofContext& context) {
-  const Oracle oracle = blueprint.oracle(blueprint.shape);
+  const Oracle oracle = blueprint.oracle();
   Findings gaps;  // The run of the circuit's own input reports the same.
   const std::vector<ChainSite> sites =
       sites_of(blueprint, probe_chains(context.netlist, context.find, oracle.chains, gaps));
@@ -95,6 +95,9 @@ std::vector<TextFile> suite_for(const Blueprint& blueprint) {
   for (const Scenes& scenes : tours_of(whole, blueprint))
     scripts.push_back({"tour", script_of(scenes, blueprint).text().text});
   scripts.push_back({"showcase", script_of(showcase(blueprint, 0, 0), blueprint).text().text});
+  for (const KnownFault& fault : known_faults(whole, blueprint)) {
+    if (blueprint.repairs.has(fault.kind)) scripts.push_back({fault.kind, fault.script.text});
+  }
   return scripts;
 }
 
