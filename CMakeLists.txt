@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(frogsim VERSION 0.2.0 LANGUAGES CXX
+project(frogsim VERSION 0.3.0 LANGUAGES CXX
   DESCRIPTION "Gate-level SystemC simulator of FROG, Bose's 1973 learning machine")
 
 option(FROGSIM_TESTS "Build the tests and the benchmark" ${PROJECT_IS_TOP_LEVEL})
