@@ -1,6 +1,7 @@
 #include <graphviz/gvc.h>
 
 #include <algorithm>
+#include <cstdio>
 #include <memory>
 #include <set>
 #include <utility>
@@ -45,6 +46,20 @@ GVC_t* context() {
   return kContext;
 }
 
+/// Graphviz numbers a cluster by the address of its name, and takes clusters in that order, so a
+/// drawing would differ from run to run. A name that is refused a number gets the next one instead.
+Agraph_t* read_with_numbers_in_order(std::string dot) {
+  static Agiddisc_t numbering = AgIdDisc;
+  numbering.map = [](void* state, int type, char* name, IDTYPE* id, int creates) {
+    return name != nullptr ? 0 : AgIdDisc.map(state, type, name, id, creates);
+  };
+  static Agdisc_t discipline = AgDefaultDisc;
+  discipline.id = &numbering;
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> text{fmemopen(dot.data(), dot.size(), "r"),
+                                                             std::fclose};
+  return text ? agread(text.get(), &discipline) : nullptr;
+}
+
 [[noreturn]] void fail(std::string_view title) {
   throw UserError("Graphviz could not draw {}; export a .dot file, and try dot on that",
                   in_quotes(title));
@@ -80,7 +95,8 @@ Length length_type_of(int (*render)(GVC_t*, Agraph_t*, const char*, char**, Leng
 std::string svg_of_dot(const std::string& dot, std::string_view title) {
   GVC_t* const graphviz = context();
   // The layout is left to leak, since gvFreeLayout() in Graphviz 2.42 frees some twice.
-  const std::unique_ptr<Agraph_t, decltype(&agclose)> graph{agmemread(dot.c_str()), agclose};
+  const std::unique_ptr<Agraph_t, decltype(&agclose)> graph{read_with_numbers_in_order(dot),
+                                                            agclose};
   if (!graph || gvLayout(graphviz, graph.get(), "dot") != 0) fail(title);
 
   char* text = nullptr;
