@@ -116,6 +116,9 @@ Verdict verdict_of(const Answer& answer) {
       trimmed(answer.conclusion.empty() ? answer.lead : answer.conclusion);
   std::string gist = answer.tables.empty() ? "" : gist_of(answer.tables.front());
   if (gist.empty()) gist = rest.substr(0, rest.find('\n'));
+  // A sentence that leads on to the next line stays with that.
+  if (const std::size_t stop = gist.rfind(". "); gist.ends_with(':') && stop != std::string::npos)
+    gist.resize(stop + 1);
   if (gist.empty()) gist = answer.title;
   const auto stated = [&](Tone tone, std::string_view word) {
     const std::string_view line = last_line(told, word);

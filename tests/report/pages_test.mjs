@@ -181,6 +181,18 @@ test("the keyboard alone steps, walks and adds", async () => {
   });
 });
 
+test("a cycle that ends on its sample, as with flip-flops, opens as itself", async () => {
+  const { rows } = frogsim(`run ${write("x.bench", "INPUT(a)\nOUTPUT(q)\nq = DFF(d)\nd = XOR(q, a)\n")}`);
+  await withPage(async (reader) => {
+    await reader.click("#rows tbody tr:nth-child(3) td");
+    for (const { cycle, a, q } of rows.slice(2, 8)) {
+      assert.match(await reader.text("#about-row"), new RegExp(`^cycle ${cycle}a `));
+      assert.deepEqual([await reader.value("x.a"), await reader.value("x.q")].map(Number), [a, q]);
+      await reader.press(cycle % 2 ? "]" : "s");
+    }
+  });
+});
+
 test("the address names the place, and Back returns to the last", async () => {
   frogsim(LEAK);
   await withPage(async (reader) => {

@@ -105,7 +105,7 @@ function commands(session, waveforms, schematic) {
   const shown = () => [...waveforms.signals(), ...schematic.signals()];
   const selected = () => (session.selected === null ? shown() : [session.selected]);
   const nextSample = () => {
-    const samples = [session.cycle, session.cycle + 1].flatMap((cycle) => recording.samplesOf(cycle));
+    const samples = [session.cycle, session.cycle + 1].flatMap((cycle) => recording.stopsOf(cycle));
     session.setTime(samples.find((sample) => sample > session.time) ?? session.time);
   };
   const nextFinding = (/** @type {1 | -1} */ direction) => {

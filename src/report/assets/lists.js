@@ -116,9 +116,12 @@ function listParts(session) {
 export function buildLists(session) {
   const { noun, findings } = session.circuit.data;
   byId("rows-tab").textContent = `${noun[0].toUpperCase()}${noun.slice(1)}s`;
-  byId("findings-tab").textContent = `Findings (${findings.length})`;
+  // The verdict counts no note as a finding.
+  const notes = findings.filter(({ role }) => role === "note").length;
+  const others = findings.length - notes;
+  byId("findings-tab").textContent = others === 0 && notes > 0 ? `Notes (${notes})` : `Findings (${others})${notes > 0 ? ", notes" : ""}`;
   for (const tab of TABS) byId(`${tab}-tab`).addEventListener("click", () => showTab(tab));
-  showTab(findings.some(({ role }) => role !== "note") ? "findings" : "rows");
+  showTab(others > 0 ? "findings" : "rows");
   for (const refresh of [listRows(session), listFindings(session), listParts(session)]) {
     byId("filter").addEventListener("input", refresh);
     refresh();

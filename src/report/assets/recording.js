@@ -165,6 +165,14 @@ export class Recording {
   }
 
   /**
+   * Where to stand to see each sample. One that ends its cycle, as a clock's edge does, is seen from just before.
+   * @param {number} cycle
+   */
+  stopsOf(cycle) {
+    return this.samplesOf(cycle).map((sample) => Math.min(sample, this.spanOf(cycle).to - 1));
+  }
+
+  /**
    * The net that gave a cycle's result, or else one that was at work in it.
    * @param {number} cycle
    */

@@ -154,7 +154,7 @@ export class Session {
     if (cycle < 0 || cycle >= this.recording.cycleCount) return;
     this.#showFinding(null);
     this.frame(cycle);
-    this.setTime(this.recording.samplesOf(cycle)[0] ?? this.recording.starts[cycle]);
+    this.setTime(this.recording.stopsOf(cycle)[0] ?? this.recording.starts[cycle]);
   }
 
   /**

@@ -36,7 +36,7 @@ function openFirstPlace(session) {
     const cycle = recording.cycleAt(highlight.time);
     session.goToCycle(cycle);
     // In a whole run the highlight is a write, which comes last in its trial.
-    if (recording.cycleCount > 1) session.setTime(recording.samplesOf(cycle).at(-1) ?? session.time);
+    if (recording.cycleCount > 1) session.setTime(recording.stopsOf(cycle).at(-1) ?? session.time);
     if (!asked) session.openDriverOf(highlight.net);
   } else if (circuit.hasNets) {
     session.goToCycle(0);
