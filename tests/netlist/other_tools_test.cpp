@@ -25,9 +25,11 @@ either = MAX(A, q)
 OUTPUT_1 = BUF(z)
 )";
 
-/// The values of a run, without its header.
+/// The values of a run, without its header. The cycle is fixed, since the default follows the
+/// depth.
 std::string rows_of(const Sandbox& sandbox, const Arguments& job) {
-  const Finished finished = sandbox.frogsim(Arguments{"run", "--format", "csv"} + job);
+  const Finished finished =
+      sandbox.frogsim(Arguments{"run", "--format", "csv"} + job + set({"cycle.on=100ns"}));
   EXPECT_EQ(finished.status, 0) << finished.err;
   return finished.out.substr(finished.out.find('\n') + 1);
 }

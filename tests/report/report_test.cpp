@@ -39,10 +39,17 @@ TEST(Pages, SayHowTheyWereMadeAndAreTheSameBytesEachTime) {
   }
 }
 
+/// The allocator's addresses differ from run to run, and Graphviz would follow them.
+TEST(ReportPage, DrawsTheWholeMachineAlikeEachTime) {
+  const std::string command = "run frog --set world.trials=1";
+  const std::string page = page_of(command);
+  for (int run = 0; run < 3; ++run) EXPECT_TRUE(page == page_of(command));
+}
+
 TEST(Pages, StartWithAVerdictThatClaimsOnlyWhatWasChecked) {
   const Sandbox sandbox;
   sandbox.write("m.bench", "INPUT(a)\nOUTPUT(y)\ny = MEM(a)\n");
-  sandbox.shell("frogsim export tstar -o t.bench; sed -i s/mem5/other/g t.bench");
+  sandbox.shell("frogsim export tstar -o t.bench; sed -i '/mem5 =/s/MEM/BUFF/' t.bench");
   for (const auto& [command, verdict] : std::vector<std::pair<std::string, std::string>>{
            {"run tstar", R"(pass" role="status">PASS)"},
            {"run t.bench", R"(doubt" role="status">UNDECIDED)"},
