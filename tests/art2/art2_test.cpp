@@ -18,7 +18,8 @@ TEST(Art2, GivesTheSameNumbersOnceAPassFitsInThePeriod) {
   for (const std::string search : {"art2.search=clean", "art2.search=race"}) {
     const Report slow = example_with({search, "art2.detail=true", "art2.period=1us"});
     EXPECT_EQ(slow.status, 0);
-    EXPECT_EQ(example_with({search, "art2.detail=true", "art2.period=25ns"}).untimed_rows(), slow.untimed_rows());
+    EXPECT_EQ(example_with({search, "art2.detail=true", "art2.period=25ns"}).untimed_rows(),
+              slow.untimed_rows());
   }
 }
 

@@ -27,7 +27,8 @@ const std::vector<Writer> kQuickWriters{
     {"export hclsa -o x.dot", {"x.dot"}},
     {"sweep tstar --vary seed=1,2 --plot x.svg --report x.html", {"x.html", "x.svg"}},
     {"margins mis --write-config x.toml --report x.html", {"x.html", "x.toml"}},
-    {"verify tstar --set delay.tau=1ns --save . --report x.html", {"element-states.csv", "x.html"}}};
+    {"verify tstar --set delay.tau=1ns --save . --report x.html",
+     {"element-states.csv", "x.html"}}};
 
 /// A sandbox in which an earlier command has left these files.
 class Earlier : public Sandbox {
@@ -90,8 +91,8 @@ TEST(Outputs, VerifyKeepsASavedScriptThatIsItsInput) {
   const Sandbox sandbox;
   constexpr const char* kEdited = "op,a1,b\nwrite,.3,.9\n";
   EXPECT_THAT(sandbox
-                  .frogsim({"verify", "tstar", sandbox.write("element-states.csv", kEdited), "--set",
-                            "delay.tau=1ns", "--save", "."})
+                  .frogsim({"verify", "tstar", sandbox.write("element-states.csv", kEdited),
+                            "--set", "delay.tau=1ns", "--save", "."})
                   .out,
               HasSubstr("explain tstar ./element-states-2.csv"));
   EXPECT_EQ(sandbox.read("element-states.csv"), kEdited);

@@ -20,7 +20,9 @@ TEST(Results, CsvHoldsOnlyRowsAndFindingsGoToStandardError) {
       sandbox.frogsim({"run", "chain", sandbox.write("s.csv", "op,a1,b\nwrite,.8,.9\nread,.8,"),
                        "--format", "csv", "--set", "delay.mu=12ns"});
   EXPECT_EQ(finished.status, 1);
-  EXPECT_EQ(finished.out, "cycle,op,a1,b,nbhood,out,start_ps\n1,write,0.8,0.9,1,0,20000\n2,read,0.8,0,0,0.09,300000\n");
+  EXPECT_EQ(
+      finished.out,
+      "cycle,op,a1,b,nbhood,out,start_ps\n1,write,0.8,0.9,1,0,20000\n2,read,0.8,0,0,0.09,300000\n");
   EXPECT_THAT(finished.err, HasSubstr("NBHOOD leaked past tstar1 13 ns into the cycle"));
   EXPECT_THAT(finished.err, HasSubstr("Try: lengthen delay.mu"));
 }

@@ -104,9 +104,12 @@ TEST(Verify, NamesAWrongEditThatTheExampleMisses) {
 TEST(Verify, FindsTheOneValueAtWhichLogicDiffers) {
   const Sandbox sandbox;
   // Wrong only where the hunger and the fatigue are unequal and sum to 1 exactly, and neither is 0.
-  const std::string file = edited_export(sandbox, "du", "C(du.weary)",
-      "NOR(du.weary, wrong)\nrest = C(du.FATIGUE)\nunder = GT(rest, du.HUNGER)\nover = GT(du.HUNGER, rest)\n"
-      "tie = NOR(under, over)\nmore = GT(du.HUNGER, du.FATIGUE)\nsome = SI(du.FATIGUE)\nwrong = MIN(tie, more, some)");
+  const std::string file =
+      edited_export(sandbox, "du", "C(du.weary)",
+                    "NOR(du.weary, wrong)\nrest = C(du.FATIGUE)\nunder = GT(rest, du.HUNGER)\nover "
+                    "= GT(du.HUNGER, rest)\n"
+                    "tie = NOR(under, over)\nmore = GT(du.HUNGER, du.FATIGUE)\nsome = "
+                    "SI(du.FATIGUE)\nwrong = MIN(tie, more, some)");
   EXPECT_EQ(sandbox.frogsim({"run", file}).status, 0);
   EXPECT_THAT(report_of(sandbox, {"verify", file}).column("findings", "element"),
               ElementsAre("du.eat"));

@@ -115,7 +115,8 @@ void read_script(const std::string& text) {
 
 void read_world(const std::string& text) {
   Settings settings;
-  std::ranges::find(known_circuits(), "frog", &Circuit::name)->load(TextFile{"in", text}, settings, nullptr);
+  std::ranges::find(known_circuits(), "frog", &Circuit::name)
+      ->load(TextFile{"in", text}, settings, nullptr);
   settings.reject_unread("frog");
 }
 

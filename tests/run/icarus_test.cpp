@@ -97,7 +97,8 @@ TEST(Icarus, TakesMoreOutputsThanFitInOneNumber) {
   const Sandbox sandbox;
   std::string netlist = "INPUT(a)\n";
   for (int i = 0; i < 3000; ++i) netlist += fmt::format("OUTPUT(y{0})\ny{0} = NOT(a)\n", i);
-  expect_same_waveforms(sandbox, {sandbox.write("n.bench", netlist), sandbox.write("s.csv", "a\n1")});
+  expect_same_waveforms(sandbox,
+                        {sandbox.write("n.bench", netlist), sandbox.write("s.csv", "a\n1")});
 }
 
 TEST(Icarus, AgreesOnEveryNetOfTheReplay) { expect_same_waveforms(Sandbox{}, {"frog"}); }

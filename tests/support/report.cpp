@@ -19,7 +19,8 @@ std::vector<std::string> Report::column(const std::string& list, const std::stri
 
 std::vector<Record> Report::untimed_rows() const {
   std::vector<Record> rows = lists.at("rows");
-  for (Record& row : rows) std::erase_if(row, [](const auto& cell) { return cell.first.ends_with("_ps"); });
+  for (Record& row : rows)
+    std::erase_if(row, [](const auto& cell) { return cell.first.ends_with("_ps"); });
   return rows;
 }
 

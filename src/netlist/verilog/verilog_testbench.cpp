@@ -55,7 +55,8 @@ constexpr std::size_t kOutputsPerCheck = 256;
 template <typename Output>
 void for_each_check(const std::vector<Output>& outputs, auto take) {
   for (std::size_t first = 0; first < outputs.size(); first += kOutputsPerCheck) {
-    take(first / kOutputsPerCheck + 1, std::span{outputs}.subspan(first, std::min(kOutputsPerCheck, outputs.size() - first)));
+    take(first / kOutputsPerCheck + 1,
+         std::span{outputs}.subspan(first, std::min(kOutputsPerCheck, outputs.size() - first)));
   }
 }
 
@@ -74,9 +75,11 @@ VerilogTestbench::VerilogTestbench(OutputFile& out, const Netlist& netlist)
     out_.print("  wire [23:0] {};\n", outputs.emplace_back(verilog_name(port.name)));
   }
   out_.print(kHarness, verilog_module_name(netlist),
-             fmt::format("{},\n      {}", fmt::join(inputs, ",\n      "), fmt::join(outputs, ",\n      ")));
+             fmt::format("{},\n      {}", fmt::join(inputs, ",\n      "),
+                         fmt::join(outputs, ",\n      ")));
   for_each_check(outputs, [this](std::size_t number, std::span<const std::string> group) {
-    out_.print(kCheck, number, group.size() * kBitsPerValue - 1, fmt::format("{}", fmt::join(group, ", ")));
+    out_.print(kCheck, number, group.size() * kBitsPerValue - 1,
+               fmt::format("{}", fmt::join(group, ", ")));
   });
   out_.write(kOpening);
 }

@@ -70,7 +70,8 @@ TraceGroup block(const Netlist& netlist, const TStarProbe& element, std::size_t 
 void add_chain_to_view(std::vector<TraceGroup>& groups, const Netlist& netlist,
                        std::span<const ChainProbe> chains, std::optional<NetId> focus) {
   const auto holds_focus = [&](const TStarProbe& element) {
-    return !focus || focus == element.d || focus == element.e || is_under(element.name, netlist[*focus].name);
+    return !focus || focus == element.d || focus == element.e ||
+           is_under(element.name, netlist[*focus].name);
   };
   for (const ChainProbe& chain : chains) {
     auto element = std::ranges::find_if(chain.elements, holds_focus);
