@@ -16,11 +16,16 @@ namespace {
 /// The testbench replays a run, since what a circuit is shown may depend on what it answers.
 void write_verilog(OutputFile& file, Simulation& simulation) {
   write_verilog_netlist(file, simulation.netlist(), simulation.delays());
-  VerilogTestbench testbench{file, simulation.netlist()};
+  VerilogTestbench testbench{file, simulation.netlist(), simulation.delays(), simulation.forces()};
   simulation.engine().add_sink(testbench);
   OutputFile out;
   const Outcome outcome = run_to_end(simulation, out, [](const Row& /*row*/) {});
   testbench.finish(outcome.simulated);
+  if (testbench.head_start() > Time::zero()) {
+    print_on_stderr(fmt::format(
+        "frogsim: the run begins before Verilog has powered up, so there all times are {} later\n",
+        to_string(testbench.head_start())));
+  }
   if (outcome.findings.has_failed() && !outcome.interrupted) {
     print_on_stderr(fmt::format(
         "frogsim: the exported run has {}, which Verilog will reproduce; \"run\" lists them\n",
@@ -33,7 +38,8 @@ void write_circuit(OutputFile& file, const Simulation& simulation) {
   std::vector<std::string> settings = design.scenario().shape();
   // Timing belongs to the circuit, and goes with it. The stimulus does not.
   for (const std::string& assignment : simulation.settings().in_force({})) {
-    if (!design.is_built_from(assignment.substr(0, assignment.rfind('='))))
+    if (!design.is_built_from(assignment.substr(0, assignment.rfind('='))) &&
+        !lower_case(assignment).starts_with(kForcePrefix))
       settings.push_back(assignment);
   }
   const auto& source = design.job().netlist_file;

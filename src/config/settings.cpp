@@ -94,7 +94,8 @@ void Settings::assign(std::string_view assignment, std::string origin) {
   }
   // The quotes of instance."GLOB" may or may not have survived the shell.
   const std::string_view key = trimmed(assignment.substr(0, equals));
-  const std::size_t tail = key.find('.') + 1;
+  const std::size_t quote = std::min(key.find(".\""), key.find(".'"));
+  const std::size_t tail = quote == std::string_view::npos ? key.size() : quote + 1;
   add({std::string{key.substr(0, tail)}.append(unquoted(key.substr(tail))),
        {std::string{unquoted(trimmed(assignment.substr(equals + 1)))}},
        std::move(origin)});

@@ -7,6 +7,7 @@
 #include "src/experiments/batch/run_result.h"
 #include "src/experiments/inquest.h"
 #include "src/experiments/netlist_diff.h"
+#include "src/experiments/own_checks.h"
 #include "src/netlist/net_names.h"
 #include "src/run/simulation.h"
 
@@ -38,12 +39,16 @@ struct TracedRun {
     }
     if (outcome.findings.has_failed())
       failure = std::ranges::min(outcome.findings.failures(), {}, &Finding::time);
-    // With a clock there is no idle time, so what came late came in the next cycle.
-    if (!until && failure && failure->is_late && simulation.netlist().clock() && simulation.step())
+    // With a clock or a timed script there is no idle time, so what came late came in the next
+    // step.
+    if (!until && failure && failure->is_late &&
+        (simulation.netlist().clock() || failure->time == step.to) && simulation.step())
       step.to = outcome.simulated;
   }
 
-  Explainer explainer() const { return {simulation.netlist(), simulation.delays(), history}; }
+  Explainer explainer() const {
+    return {simulation.netlist(), simulation.delays(), simulation.forces(), history};
+  }
 
   Simulation simulation;
   History history;
@@ -65,6 +70,15 @@ Table chain_table(const Simulation& simulation, const CausalChain& chain) {
       {}};
   for (const Event& event : shown(chain)) {
     const Net& net = simulation.netlist()[event.net];
+    if (const Force* force = simulation.forces().behind(event.net, event.time)) {
+      table.rows.push_back({event.time,
+                            {},
+                            net.name,
+                            event.time == force->to ? "release" : "force",
+                            event.before,
+                            event.value});
+      continue;
+    }
     table.rows.push_back({event.time, net.is_input() ? Cell{} : simulation.delays()[event.net].time,
                           net.name, std::string{key_of(net.rule.kind)}, event.before, event.value});
   }
@@ -153,6 +167,8 @@ Answer explain(const Design& given, const Question& question, Monitor& monitor) 
   // First, since it elaborates, and the kernel holds one design at a time.
   const std::optional<Design> original = original_of(design);
 
+  const std::vector<std::string> blamed =
+      net ? std::vector<std::string>{} : forces_to_blame(design);
   TracedRun traced{design, EngineKind::kSystemC};
   traced.run(question.at, monitor);
   const Simulation& simulation = traced.simulation;
@@ -177,6 +193,13 @@ Answer explain(const Design& given, const Question& question, Monitor& monitor) 
                     {"time_ps", finding->time}};
     answer.conclusion = fmt::format("Try: {}\n", finding->advice);
     explanation = traced.explainer().explain(*finding, traced.step);
+    if (!blamed.empty()) {
+      const std::string keys = fmt::format("{}", fmt::join(blamed, " and "));
+      answer.lead += fmt::format("Without {}, the run passes.\n\n", keys);
+      answer.facts.emplace_back("passes_without", keys);
+      answer.conclusion =
+          fmt::format("Try: move {}, or sweep it to see where it does no harm\n", keys);
+    }
     if (original) blame_edits(answer, *original, simulation, traced.history, traced.step);
   } else {
     answer.lead =
@@ -187,6 +210,8 @@ Answer explain(const Design& given, const Question& question, Monitor& monitor) 
 
   answer.lead += explanation.summary + '\n';
   answer.facts.emplace_back("summary", explanation.summary);
+  if (explanation.force != nullptr)
+    answer.facts.emplace_back("force", explanation.force->setting->key);
   if (explanation.race) add_race(answer, simulation, *explanation.race);
   answer.tables.insert(answer.tables.begin(),
                        {chain_table(simulation, explanation.chain),

@@ -194,7 +194,8 @@ Design as_on_a_tester(const Design& design) {
   if (unrun.settings().was_asked_for("vectors.observe") &&
       !design.settings().origin_of("vectors.observe"))
     settings.emplace_back("vectors.observe=outputs");
-  if (unrun.testbench().untimed_script() == nullptr) {
+  // A longer rest would move the cycles away from the times of any force.
+  if (unrun.testbench().untimed_script() == nullptr && !design.has_forces_or_checks()) {
     // Room to go round any loop a few times.
     constexpr int kCrossings = 8;
     const Time crossing = std::clamp(longest_crossing(design.netlist(), unrun.delays()),
@@ -206,9 +207,9 @@ Design as_on_a_tester(const Design& design) {
 
 std::vector<FaultClass> fault_classes(Simulation& unrun) {
   const std::vector<StuckAt> faults = all_faults(unrun.netlist());
-  if (unrun.outcome().limitation.empty())
+  if (unrun.outcome().limitation.empty() && !unrun.design().has_forces_or_checks())
     return collapsed(unrun.netlist(), faults, unrun.testbench().watches());
-  // With no reference every net is watched, to see that it settles.
+  // With no reference every net is watched, to see that it settles. The user may watch any.
   std::vector<FaultClass> classes;
   classes.reserve(faults.size());
   for (const StuckAt& fault : faults) classes.push_back({fault});
@@ -235,7 +236,7 @@ Answer fault_coverage(const Design& design, const Execution& execution) {
   const std::vector<FaultClass> classes = fault_classes(unrun);
   BatchResults batch{classes.size(), 1, design, "faults on stems and branches", execution};
   if (execution.shards_to_merge.empty()) {
-    if (unrun.testbench().untimed_script() != nullptr) {
+    if (unrun.testbench().untimed_script() != nullptr && !design.has_forces_or_checks()) {
       run_untimed(batch, inputs.front(), unrun, classes, execution);
     } else {
       run_timed(batch, inputs, unrun, classes, execution.monitor);

@@ -5,6 +5,7 @@
 
 #include "src/experiments/batch/run_result.h"
 #include "src/experiments/batch/shrink.h"
+#include "src/experiments/own_checks.h"
 #include "src/netlist/graph.h"
 #include "src/support/workers.h"
 
@@ -43,6 +44,11 @@ Inquest::Inquest(const Design& design, Monitor& monitor) : design_(design), moni
   const DelayTable delays = Simulation{design, fastest_engine_for(design)}.delay_table();
   proof_ = design.scenario().prove(
       {design.netlist(), delays, design.finder(), edits_, design.settings(), monitor});
+
+  if (design.has_forces_or_checks()) {
+    if (auto own = check_beyond_proof(Simulation{design, fastest_engine_for(design)}, proof_.hunt))
+      proof_.checks.push_back(std::move(*own));
+  }
 
   std::set<const Edit*> shown_wrong;
   for (const Check& check : proof_.checks) {

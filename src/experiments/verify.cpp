@@ -7,6 +7,8 @@
 #include "src/experiments/batch/run_result.h"
 #include "src/experiments/inquest.h"
 #include "src/experiments/netlist_diff.h"
+#include "src/experiments/own_checks.h"
+#include "src/run/cycles/script.h"
 #include "src/support/deadline.h"
 #include "src/support/output_file.h"
 #include "src/support/quantities.h"
@@ -42,7 +44,8 @@ class Scoresheet {
     }
     tried_.emplace_back(input);
     checks_.rows.push_back({"own-input", result, counted(outcome.steps, outcome.step_noun),
-                            fmt::format("{} passes the scoreboard", input), "tried"});
+                            own_claim(input, outcome), "tried"});
+    waived_ = outcome.findings.waived().size();
     delays_ = describe_delays(simulation);
   }
 
@@ -62,7 +65,8 @@ class Scoresheet {
   Answer answer(const Deadline& deadline, bool was_interrupted) && {
     answer_.ok = failures_.rows.empty() && !was_interrupted;
     admit_gaps(answer_, design_);
-    if (answer_.has_caveats) {
+    if (proved_.empty() &&
+        std::ranges::count(answer_.facts, "unchecked", &std::pair<std::string, Cell>::first) > 0) {
       answer_.leave_undecided(
           {"no_reference",
            {},
@@ -82,9 +86,11 @@ class Scoresheet {
     const auto passed = std::ranges::count_if(checks_.rows, [](const Row& row) {
       return row[1] != Cell{"FAIL"} && row[1] != Cell{"undecided"};
     });
-    answer_.conclusion +=
-        fmt::format("{}: {} of {} passed, {}.\n", was_interrupted ? "INTERRUPTED" : verdict, passed,
-                    counted(checks_.rows.size(), "check"), delays_);
+    answer_.conclusion += fmt::format(
+        "{}: {} of {} passed, {}.\n", was_interrupted ? "INTERRUPTED" : verdict, passed,
+        counted(checks_.rows.size(), "check") +
+            (waived_ == 0 ? "" : fmt::format(" ({} waived)", counted(waived_, "finding"))),
+        delays_);
     if (answer_.ok && !answer_.is_undecided) {
       if (!proved_.empty())
         answer_.conclusion +=
@@ -99,6 +105,14 @@ class Scoresheet {
   }
 
  private:
+  std::string own_claim(const char* input, const Outcome& outcome) const {
+    const Script* script = design_.scenario().script();
+    if (script == nullptr || !script->is_timed())
+      return fmt::format("{} passes the scoreboard", input);
+    return fmt::format("{} has no finding{}{}", input, outcome.limitation.empty() ? "" : "; ",
+                       outcome.limitation);
+  }
+
   static std::string describe_delays(const Simulation& simulation) {
     const DelayTable& table = simulation.delay_table();
     return table.actual == table.nominal ? "with each delay exactly as set"
@@ -171,7 +185,8 @@ class Scoresheet {
   }
 
   void add_known_fault(const KnownFault& fault) {
-    const RunResult result = result_of(design_.with_input(fault.script), EngineKind::kFast);
+    const RunResult result =
+        result_of(without_forces_or_checks(design_).with_input(fault.script), EngineKind::kFast);
     const std::string shown =
         result.kind == fault.kind ? "shown" : (result.passes() ? "not shown" : result.kind);
     known_faults_.rows.push_back({fault.kind, shown, fault.cause, fault.effect});
@@ -198,6 +213,7 @@ class Scoresheet {
   Answer answer_{.title = "Verification of " + design_.name()};
   std::vector<std::string> proved_, tried_;
   std::string delays_;
+  std::size_t waived_ = 0;
   bool is_complete_ = false;
   std::map<const Edit*, std::string> rulings_;
   Table checks_{"checks", "Checks", text_columns({"check", "result", "cases", "claim", "how"}), {}};

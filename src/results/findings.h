@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -48,15 +50,25 @@ class Findings {
  public:
   /// Repeats are those of the same kind at the same element.
   void fail(Finding finding) {
-    if (is_new(failures_, std::string{finding.kind} + ' ' + finding.element))
+    if (!sets_aside(finding) &&
+        is_new(failures_, std::string{finding.kind} + ' ' + finding.element))
       failures_.push_back(std::move(finding));
   }
 
   /// Repeats are those of the same kind anywhere. They are common, so only the first is described.
   template <typename Describe>
   void note(std::string_view kind, Describe&& describe) {
-    if (is_new(notes_, std::string{kind})) notes_.emplace_back(describe()).kind = kind;
+    const auto described = [&] {
+      Finding finding = describe();
+      finding.kind = kind;
+      return finding;
+    };
+    if (waivers_.contains(kind) && sets_aside(described())) return;
+    if (is_new(notes_, std::string{kind})) notes_.push_back(described());
   }
+
+  /// From now on, failures and notes of this kind at or under `place` are only counted.
+  void waive(const std::string& kind, std::string_view place) { waivers_[kind].emplace(place); }
 
   /// Records what could be shown neither right nor wrong.
   void leave_undecided(Finding finding) { undecided_.push_back(std::move(finding)); }
@@ -67,6 +79,7 @@ class Findings {
   const std::vector<Finding>& undecided() const { return undecided_; }
   const std::vector<Finding>& failures() const { return failures_; }
   const std::vector<Finding>& notes() const { return notes_; }
+  const std::vector<Finding>& waived() const { return waived_; }
 
  private:
   /// A repeat only raises the count of the first, so that a long run stays readable.
@@ -76,7 +89,21 @@ class Findings {
     return inserted;
   }
 
-  std::vector<Finding> failures_, notes_, undecided_;
+  /// True if it is waived, and then it has been counted.
+  bool sets_aside(const Finding& finding) {
+    const auto places = waivers_.find(finding.kind);
+    if (places == waivers_.end()) return false;
+    for (std::string_view name = finding.element; !places->second.contains(name);) {
+      if (name.find('.') == std::string_view::npos) return false;
+      name = name.substr(0, name.rfind('.'));
+    }
+    if (is_new(waived_, "waived " + places->first + ' ' + finding.element))
+      waived_.push_back(finding);
+    return true;
+  }
+
+  std::vector<Finding> failures_, notes_, undecided_, waived_;
+  std::map<std::string, std::set<std::string, std::less<>>, std::less<>> waivers_;
   std::unordered_map<std::string, std::size_t> positions_;
 };
 

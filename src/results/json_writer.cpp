@@ -97,6 +97,8 @@ class JsonWriter : public ResultWriter {
     for (const Finding& failure : outcome.findings.failures()) json_.item(to_json(failure));
     json_.open_list("undecided");
     for (const Finding& gap : outcome.findings.undecided()) json_.item(to_json(gap));
+    json_.open_list("waived");
+    for (const Finding& waived : outcome.findings.waived()) json_.item(to_json(waived));
     json_.finish({{"circuit", outcome.circuit},
                   {"elements", outcome.elements},
                   {"changes", outcome.changes},

@@ -35,7 +35,7 @@ struct Outcome {
 
   /// Whether someone who gets only the rows must still be told how it ended.
   bool needs_telling() const {
-    return !findings.ok() || interrupted || !limitation.empty() ||
+    return !findings.ok() || interrupted || !limitation.empty() || !findings.waived().empty() ||
            std::ranges::count(findings.notes(), kBeforeTheRun, &Finding::during) > 0;
   }
 };

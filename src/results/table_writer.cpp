@@ -133,9 +133,11 @@ std::string verdict_line(const Outcome& outcome) {
   return fmt::format(
       "{}: {} ran {} with {} ({}, {} in {}){}", outcome.interrupted ? "INTERRUPTED" : verdict,
       outcome.circuit, counted(outcome.steps, outcome.step_noun),
-      counted(findings.failures().size(), "finding"), counted(outcome.elements, "element"),
-      counted(outcome.changes, "change"), to_string(outcome.simulated),
-      outcome.limitation.empty() ? "" : "; " + outcome.limitation);
+      counted(findings.failures().size(), "finding") +
+          (findings.waived().empty() ? ""
+                                     : fmt::format(" and {} waived", findings.waived().size())),
+      counted(outcome.elements, "element"), counted(outcome.changes, "change"),
+      to_string(outcome.simulated), outcome.limitation.empty() ? "" : "; " + outcome.limitation);
 }
 
 }  // namespace frogsim

@@ -7,6 +7,7 @@
 #include <systemc>
 #include <utility>
 
+#include "src/run/cycles/script.h"
 #include "src/run/cycles/vectors.h"
 #include "src/run/kernel.h"
 #include "src/run/netlist_module.h"
@@ -36,6 +37,8 @@ class Rewired final : public Scenario {
   std::vector<TextFile> suite() const override { return original_->suite(); }
   const Scenario& original() const { return *original_; }
   std::vector<std::string> shape() const override { return original_->shape(); }
+  const Script* script() const override { return original_->script(); }
+  std::vector<std::string> finding_kinds() const override { return original_->finding_kinds(); }
 
  private:
   Builder build_;
@@ -111,6 +114,17 @@ void Design::load() {
           ? load_scenario(*job_, settings_)
           : std::make_unique<Rewired>(
                 job_->build, load_own_vectors(*netlist_, job_->reference, job_->input, settings_));
+}
+
+bool is_force_or_check(std::string_view key) {
+  const std::string section = lower_case(key.substr(0, key.find('.')));
+  return section == "force" || section == "check" || section == "waive";
+}
+
+bool Design::has_forces_or_checks() const {
+  const Script* script = scenario_->script();
+  return (script != nullptr && (script->is_timed() || !script->expectations.empty())) ||
+         std::ranges::any_of(settings_.keys(), is_force_or_check);
 }
 
 Design Design::with_input(TextFile input) const {

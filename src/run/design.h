@@ -15,6 +15,9 @@ namespace frogsim {
 /// The circuits that a Job can name.
 std::vector<std::string> circuit_names();
 
+/// Whether a setting is one of `force.`, `check.` and `waive.`.
+bool is_force_or_check(std::string_view key);
+
 /// What to simulate.
 struct Job {
   std::string circuit;
@@ -49,6 +52,11 @@ class Design {
   /// For an exported netlist, how it stands to the circuit that it came from. Otherwise null.
   const Correspondence* correspondence() const { return correspondence_.get(); }
   const NetFinder& finder() const { return finder_; }
+
+  /// Whether the user has added to what a run does or what judges it: by a force, a `check.` or
+  /// `waive.` setting, an `@assert`, an `expect.` column or a timed script. Only a Simulation takes
+  /// those into account, so no shortcut or proof may answer for such a design.
+  bool has_forces_or_checks() const;
 
   /// The same circuit under another input, which must fit the same pins. It keeps the settings that
   /// the present input brought along. For any thread.

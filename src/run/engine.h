@@ -46,7 +46,7 @@ class LoopEngine : public Engine {
  public:
   Time now() const final { return loop_->now(); }
   void drive(NetId input, Value value) final { loop_->drive(input, value); }
-  void force(NetId net, std::optional<Value> value) final { loop_->force(net, value); }
+  void force(NetId net, std::optional<Value> value) override { loop_->force(net, value); }
   Value value(NetId net) const override { return loop_->values()[net]; }
   bool is_busy() const override { return loop_->is_busy(); }
   void add_sink(ChangeSink& sink) final { loop_->log().add_sink(sink); }

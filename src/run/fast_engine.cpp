@@ -36,7 +36,8 @@ FastEngine::FastEngine(const Netlist& netlist, const Delays& delays, std::option
     const bool moves = own_loop_.result_of(id) != own_loop_.values()[id];
     if (std::exchange(rows[id].second, at_rest) != at_rest || moves) own_loop_.queue_evaluation(id);
   }
-  if (fault && fault->site == Site::kStem) own_loop_.force(fault->net, fault->value);
+  if (fault && fault->site == Site::kStem)
+    own_loop_.force(stuck_stem_.emplace(fault->net), fault->value);
   if (fault && fault->site == Site::kOutput) stuck_output_ = fault;
 }
 

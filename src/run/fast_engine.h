@@ -25,6 +25,10 @@ class FastEngine : public LoopEngine<EventLoop<RuleTable>> {
   FastEngine(const FastEngine&) = delete;
 
   void advance_to(Time time) final;
+  /// A stuck net stays so.
+  void force(NetId net, std::optional<Value> value) final {
+    if (net != stuck_stem_) LoopEngine::force(net, value);
+  }
   Value output(NetId net) const final {
     return stuck_output_ && stuck_output_->net == net ? stuck_output_->value : value(net);
   }
@@ -35,6 +39,7 @@ class FastEngine : public LoopEngine<EventLoop<RuleTable>> {
  private:
   EventLoop<RuleTable> own_loop_;
   std::optional<StuckAt> stuck_output_;
+  std::optional<NetId> stuck_stem_;
 };
 
 }  // namespace frogsim

@@ -1,14 +1,29 @@
 #include "src/run/simulation.h"
 
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <systemc>
 #include <utility>
 
 #include "src/netlist/graph.h"
+#include "src/run/cycles/expectations.h"
+#include "src/run/forcing_engine.h"
 #include "src/run/systemc_engine.h"
 
 namespace frogsim {
 namespace {
+
+constexpr std::string_view kUnusedSetting = "unused-setting";
+
+/// Not `oscillation`, which ends the run, and so would leave the rest of it to pass unseen.
+std::vector<std::string> waivable_kinds(const Scenario& scenario) {
+  std::vector<std::string> kinds = scenario.finding_kinds();
+  for (const std::string_view kind : std::initializer_list<std::string_view>{
+           "wrong-output", "wrong-state", "not-settled", kUnexpectedOutput, kAssertion,
+           kNarrowPulse, kUnusedSetting})
+    kinds.emplace_back(kind);
+  return kinds;
+}
 
 Finding finding_of(const Oscillation& oscillation, const Netlist& netlist) {
   PerNet<Time> changed_at(netlist.size(), Time::min());
@@ -55,14 +70,84 @@ Simulation::Simulation(Design design, const Delays& delays, std::unique_ptr<Engi
 }
 
 void Simulation::set_up_testbench() {
+  if (!forces_.empty())
+    forcing_engine_ = std::make_unique<ForcingEngine>(*engine_, forces_, delays());
+  if (!net_checks_.empty()) engine_->add_sink(net_checks_);
   testbench_ = design_.scenario().testbench(
-      {netlist(), delays_, *engine_, outcome_.findings, design_.finder()}, settings_);
+      {netlist(), delays_, engine(), outcome_.findings, design_.finder(),
+       forces_.empty() ? Time{} : forces_.edges().back().time},
+      settings_);
+  read_waivers(netlist(), settings_, waivable_kinds(design_.scenario()), outcome_.findings);
   settings_.reject_unread(design_.name());
+  if (const Force* late = force_from(latest_end());
+      late != nullptr && !settings_.tolerates_unused()) {
+    throw Contradiction("{}: {}, but the run is over by {}; make it earlier", late->setting->origin,
+                        describe(*late, netlist()), to_string(latest_end()));
+  }
+  note_unused_cycle_settings();
   outcome_.circuit = design_.name();
   outcome_.step_noun = testbench_->step_noun();
-  outcome_.limitation = testbench_->limitation();
+  outcome_.limitation = limitation();
   outcome_.elements = netlist().size() - static_cast<std::size_t>(std::ranges::count_if(
                                              netlist().nets(), &Net::is_input));
+}
+
+/// They are no error, since an export brings them along and `verify` has a use for them.
+void Simulation::note_unused_cycle_settings() {
+  const Script* script = design_.scenario().script();
+  if (script == nullptr || !script->is_timed()) return;
+  for (const std::string& key : settings_.keys()) {
+    if (!lower_case(key).starts_with("cycle.")) continue;
+    outcome_.findings.note(kUnusedSetting, [&] {
+      return Finding{{}, {},           netlist().top(), key + " moves no edge of a timed script.",
+                     {}, kBeforeTheRun};
+    });
+  }
+}
+
+/// One that does not begin before `time`.
+const Force* Simulation::force_from(Time time) const {
+  const auto force =
+      std::ranges::find_if(forces_.all(), [&](const Force& each) { return each.from >= time; });
+  return force == forces_.all().end() ? nullptr : &*force;
+}
+
+std::string Simulation::limitation() const {
+  const std::string gap = testbench_->limitation();
+  std::vector<std::string> checks = net_checks_.subjects();
+  if (const Script* script = design_.scenario().script();
+      script != nullptr && script->expected_count() > 0)
+    checks.insert(checks.begin(), counted(script->expected_count(), "expected value"));
+  if (gap.empty() || checks.empty()) return gap;
+  return fmt::format("{}; also checked: {}", gap, fmt::join(checks, ", "));
+}
+
+void Simulation::conclude() {
+  outcome_.limitation = limitation();
+  const Force* late = force_from(outcome_.simulated);
+  if (late == nullptr) return;
+  outcome_.findings.note(kUnusedSetting, [&] {
+    return Finding{{},
+                   outcome_.simulated,
+                   netlist()[late->net].name,
+                   describe(*late, netlist()) + ", but the run was over by then.",
+                   {},
+                   "after the run"};
+  });
+}
+
+std::vector<TraceGroup> Simulation::view(std::optional<NetId> focus) const {
+  constexpr std::size_t kMostShown = 12;
+  std::vector<TraceGroup> groups = testbench_->view(focus);
+  TraceGroup forced{"forced", {}};
+  for (const Force& force : forces_.all()) {
+    if (forced.traces.size() < kMostShown &&
+        (forced.traces.empty() || forced.traces.back().net != force.net))
+      forced.traces.push_back(
+          {force.net, std::string{local_name(netlist(), netlist()[force.net].name)}});
+  }
+  if (!forced.traces.empty()) groups.insert(groups.begin(), std::move(forced));
+  return groups;
 }
 
 std::optional<Finding> Simulation::run_to_first_failure() {
@@ -115,9 +200,11 @@ std::optional<Row> Simulation::step() {
   for (TraceSink* sink : sinks_) sink->begin_cycle(outcome_.steps + 1, start);
   std::optional<Row> row;
   try {
+    if (outcome_.steps == 0) net_checks_.check_at_rest();
     row = testbench_->step();
     ++outcome_.steps;
     outcome_.simulated = engine_->now();
+    if (outcome_.steps == testbench_->step_count()) conclude();
   } catch (const Oscillation& oscillation) {
     is_stuck_ = true;
     outcome_.simulated = oscillation.time;

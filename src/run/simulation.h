@@ -4,9 +4,11 @@
 #include <memory>
 #include <optional>
 
+#include "src/netlist/forces.h"
 #include "src/results/result_writer.h"
 #include "src/run/design.h"
 #include "src/run/fast_engine.h"
+#include "src/run/net_checks.h"
 #include "src/run/run.h"
 
 namespace frogsim {
@@ -43,7 +45,9 @@ class Simulation final : public Run {
   const DelayTable& delay_table() const { return delays_; }
   /// The design's, with those that this run read marked so.
   const Settings& settings() const { return settings_; }
-  Engine& engine() { return *engine_; }
+  const Forces& forces() const { return forces_; }
+  const NetChecks& net_checks() const { return net_checks_; }
+  Engine& engine() { return forcing_engine_ ? *forcing_engine_ : *engine_; }
   Testbench& testbench() { return *testbench_; }
 
   /// Runs the next cycle or trial. Gives nothing once the run is over, or if it cannot go on.
@@ -63,12 +67,14 @@ class Simulation final : public Run {
   ElementState state_of(NetId element) const override { return engine_->state(element); }
   std::vector<Track> tracks() const override;
   void trace_to(TraceSink& sink) override;
-  std::vector<TraceGroup> view(std::optional<NetId> focus) const override {
-    return testbench_->view(focus);
-  }
+  std::vector<TraceGroup> view(std::optional<NetId> focus) const override;
 
  private:
   void set_up_testbench();
+  void note_unused_cycle_settings();
+  const Force* force_from(Time time) const;
+  void conclude();
+  std::string limitation() const;
   std::string current_step() const;
   Time next_start() const {
     return outcome_.steps == 0 ? testbench_->first_start() : engine_->now();
@@ -78,8 +84,11 @@ class Simulation final : public Run {
   Design design_;
   Settings settings_ = design_.settings();
   DelayTable delays_;
+  Forces forces_{netlist(), settings_};
   std::unique_ptr<Engine> engine_;
+  std::unique_ptr<Engine> forcing_engine_;  ///< Around that one, if there are forces.
   Outcome outcome_;
+  NetChecks net_checks_{netlist(), settings_, outcome_.findings, [this] { return current_step(); }};
   std::unique_ptr<Testbench> testbench_;
   std::vector<TraceSink*> sinks_;
   bool is_stuck_ = false;

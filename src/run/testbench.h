@@ -53,7 +53,7 @@ class Testbench {
   virtual std::vector<Column> columns() const = 0;
   virtual Row step() = 0;
 
-  /// What a pass does not cover, for the verdict line.
+  /// What a pass does not cover, for the verdict line. It may be more exact once the run is over.
   virtual std::string limitation() const { return {}; }
   virtual std::vector<Table> summary() const { return {}; }
   /// The contents of every memory cell, as the circuit holds them now.
@@ -85,6 +85,7 @@ struct BenchContext {
   Engine& engine;
   Findings& findings;
   const NetFinder& find;
+  Time last_force_edge{};  ///< The engine applies the forces by itself.
 };
 
 /// A circuit's outputs for one cycle's inputs, both in the order of its ports. Each run takes a
@@ -104,6 +105,11 @@ class Scenario {
   virtual std::vector<TextFile> suite() const { return {}; }
   /// The KEY=VALUE settings that decided the circuit's structure.
   virtual std::vector<std::string> shape() const { return {}; }
+
+  /// Its input, if that is a script.
+  virtual const Script* script() const { return nullptr; }
+  /// The kinds of finding and note that its testbench adds to those of any circuit.
+  virtual std::vector<std::string> finding_kinds() const { return {}; }
 };
 
 /// A circuit that the command line can name.

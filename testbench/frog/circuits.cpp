@@ -7,6 +7,7 @@
 #include "src/support/text.h"
 #include "testbench/examples/embedded.h"
 #include "testbench/frog/bench_parts.h"
+#include "testbench/frog/checking/finding_kinds.h"
 #include "testbench/frog/duts.h"
 #include "testbench/frog/proof/proof.h"
 #include "testbench/frog/world_bench.h"
@@ -72,6 +73,9 @@ class FrogScenario : public Scenario {
   Module build() const final { return build_(blueprint_.shape); }
   Proof prove(const ProofContext& context) const final { return frog::prove(blueprint_, context); }
   std::vector<TextFile> suite() const final { return suite_for(blueprint_); }
+  std::vector<std::string> finding_kinds() const final {
+    return {kFindingKinds.begin(), kFindingKinds.end()};
+  }
 
   std::vector<std::string> shape() const final {
     const Shape& shape = blueprint_.shape;
@@ -101,6 +105,8 @@ class Scripted final : public FrogScenario {
  public:
   Scripted(auto dut, const Shape& shape, Script script)
       : FrogScenario(dut, shape), script_(std::move(script)) {}
+
+  const Script* script() const override { return &script_; }
 
   std::unique_ptr<Testbench> testbench(const BenchContext& context,
                                        Settings& settings) const override {
@@ -168,7 +174,7 @@ std::unique_ptr<Scenario> load_frog(const std::optional<TextFile>& input, Settin
     Shape shape = read_machine_shape(settings);
     shape.visuals = count_of_visuals(script.pinout);
     shape.regions = script.pinout.inputs.size() - shape.visuals - FrogCircuit::kFirstRegion;
-    require_one_scene_a_row(script, shape.visuals);
+    if (!script.is_timed()) require_one_scene_a_row(script, shape.visuals);
     return std::make_unique<Scripted>(FrogCircuit{}, shape, std::move(script));
   }
   World world = World::read(input ? *input : built_in_example("1973.toml"), settings);

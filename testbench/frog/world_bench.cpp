@@ -69,7 +69,7 @@ class WorldBench final : public CycleBench {
                                 Column::rounded("feed"),
                                 {"decision", kText}};
     Reasons::add_columns(columns, world_.region_count());
-    add_output_columns(columns, pinout().added_outputs);
+    add_output_columns(columns, pinout(), pinout().added_outputs);
     return columns;
   }
 

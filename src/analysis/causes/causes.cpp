@@ -37,6 +37,7 @@ std::optional<Event> Causes::trigger(NetId element, Time time, std::uint64_t ord
 }
 
 std::optional<Event> Causes::cause_of(const Event& effect) const {
+  if (forces_.behind(effect.net, effect.time) != nullptr) return std::nullopt;
   return trigger(effect.net, effect.time - delays_[effect.net].time, effect.order);
 }
 
@@ -63,7 +64,8 @@ std::optional<Overlap> Causes::race_behind(const Event& start) const {
   const auto end = std::ranges::find_if(later, [&](const Event& event) {
     return event.order > start.order && event.value == start.before;
   });
-  if (end == later.end()) return std::nullopt;
+  if (end == later.end() || forces_.on(start.net, start.time, end->time) != nullptr)
+    return std::nullopt;
   const Time delay = delays_[start.net].time;
   return overlap(start.net, {start.time - delay, end->time - delay});
 }
@@ -84,7 +86,8 @@ std::vector<SwallowedPulse> Causes::swallowed(NetId element, Window window) cons
   for (const Time moment : moments) {
     const Value held = result_at(element, moment - kPicosecond);
     if (result_at(element, moment) == held) continue;
-    if (since && moment - *since < delay.time && held != history_.value(element, moment))
+    if (since && forces_.behind(element, moment) == nullptr && moment - *since < delay.time &&
+        held != history_.value(element, moment))
       pulses.push_back({element, {*since, moment}, held});
     since = moment;
   }

@@ -4,10 +4,11 @@
 #include <vector>
 
 #include "src/analysis/causes/history.h"
+#include "src/netlist/forces.h"
 
 namespace frogsim {
 
-/// Events from an input down to an effect, each the cause of the next.
+/// Events from an input or a force down to an effect, each the cause of the next.
 using CausalChain = std::vector<Event>;
 
 /// Two of an element's inputs that overlapped: one let a pulse begin, and the other ended it.
@@ -28,8 +29,8 @@ struct SwallowedPulse {
 /// Works out why things happened, from a run's history and each element's rule and delay.
 class Causes {
  public:
-  Causes(const Netlist& netlist, const Delays& delays, const History& history)
-      : netlist_(netlist), delays_(delays), history_(history) {}
+  Causes(const Netlist& netlist, const Delays& delays, const Forces& forces, const History& history)
+      : netlist_(netlist), delays_(delays), forces_(forces), history_(history) {}
 
   CausalChain chain_to(const Event& effect) const;
 
@@ -49,6 +50,7 @@ class Causes {
 
   const Netlist& netlist_;
   const Delays& delays_;
+  const Forces& forces_;
   const History& history_;
 };
 

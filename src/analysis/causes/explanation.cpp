@@ -83,7 +83,56 @@ Explanation Explainer::of_stillness(NetId net, Window step) const {
   return explanation;
 }
 
+/// One that held another input of an element along the chain, as that element was set off.
+const Force* Explainer::force_beside(const CausalChain& chain) const {
+  for (std::size_t i = chain.size(); i > 1; --i) {
+    for (const NetId input : netlist_[chain[i - 1].net].inputs) {
+      if (const Force* force = forces_.behind(input, chain[i - 2].time)) return force;
+    }
+  }
+  return nullptr;
+}
+
+Explanation Explainer::with_force(Explanation explanation, NetId net, Window step) const {
+  if (forces_.empty()) return explanation;
+  const auto name = [&](const Force* force, std::string_view role) {
+    if (force == nullptr || explanation.force != nullptr) return;
+    explanation.force = force;
+    explanation.summary += fmt::format(" {}: {}.", role, describe(*force, netlist_));
+  };
+  const auto name_origin = [&](const CausalChain& chain, std::string_view what) {
+    const Force* force = chain.empty() ? nullptr : forces_.behind(chain[0].net, chain[0].time);
+    if (force != nullptr)
+      name(force, fmt::format("{} {}", what,
+                              chain[0].time == force->to ? "the end of a force" : "a force"));
+  };
+
+  const bool has_moved = !explanation.chain.empty() && explanation.chain.back().net == net;
+  if (!has_moved) name(forces_.on(net, step.from, step.to), "The cause is a force");
+  name_origin(explanation.chain, has_moved ? "The cause is" : "That came from");
+  if (explanation.race) {
+    name_origin(explanation.race->opener_path, "The first in the race came from");
+    name_origin(explanation.race->closer_path, "The second in the race came from");
+  }
+  name(force_beside(explanation.chain), "A force lies beside the path");
+  for (const NetId upstream : nets_upstream(netlist_, net, has_moved ? 1 : kNetsSearchedUpstream))
+    name(forces_.on(upstream, step.from, step.to),
+         has_moved ? "It is forced too" : "A force lies upstream");
+  return explanation;
+}
+
 Explanation Explainer::explain(NetId net, Time time, Window step) const {
+  return with_force(of_value(net, time, step), net, {step.from, time});
+}
+
+Explanation Explainer::explain(const Finding& finding, Window step) const {
+  if (!finding.net) return {};
+  // A pulse is found when it ends, which may be a step after it began.
+  step.from = std::min(step.from, finding.time);
+  return with_force(of_finding(finding, step), *finding.net, {step.from, finding.time});
+}
+
+Explanation Explainer::of_value(NetId net, Time time, Window step) const {
   const auto event = history_.latest(net, time);
   if (!event) return of_stillness(net, step);
   Explanation explanation = of_change(*event, {std::min(step.from, event->time), step.to});
@@ -115,9 +164,8 @@ std::optional<Explanation::Contest> Explainer::named_race(const Race& race,
   return named;
 }
 
-Explanation Explainer::explain(const Finding& finding, Window step) const {
-  if (!finding.net) return {};
-  const NetId net = *finding.net;
+Explanation Explainer::of_finding(const Finding& finding, Window step) const {
+  const NetId net = finding.net.value();
   // An element that remembers is caught by its state, which its wire shows a delay later.
   const Time horizon =
       finding.is_late

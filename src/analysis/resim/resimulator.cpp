@@ -11,7 +11,7 @@ std::optional<Resimulator> Resimulator::record(const Design& design, const Delay
   const auto is_instant = [&](NetId net) {
     return !design.netlist()[net].inputs.empty() && delays[net].time == Time::zero();
   };
-  if (design.netlist().has_foreign_parts() ||
+  if (design.netlist().has_foreign_parts() || design.has_forces_or_checks() ||
       std::ranges::any_of(design.netlist().ids(), is_instant))
     return std::nullopt;
   auto owned = std::make_unique<RecordingEngine>(design.netlist(), delays);

@@ -14,7 +14,7 @@ namespace frogsim {
 /// copy.
 class Resimulator {
  public:
-  /// Nothing if the run under `delays` fails, or is too long to keep.
+  /// Nothing if the run under `delays` fails, is too long to keep, or has forces or own checks.
   static std::optional<Resimulator> record(const Design& design, const Delays& delays);
 
   ResimResult rule_on(const Delays& delays);

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "src/experiments/batch/run_result.h"
+#include "src/netlist/forces.h"
 #include "src/support/quantities.h"
 #include "src/support/text.h"
 
@@ -97,7 +98,12 @@ Axis Axis::parse(std::string_view text) {
                    const auto [name, list] = split_variation(text, kForm);
                    Axis axis{name};
                    if (list.find(':') != std::string_view::npos) {
-                     fill_range(axis, split(list, ':'));
+                     const auto [start, end] = list.find('@') == std::string_view::npos
+                                                   ? std::pair{std::size_t{0}, list.size()}
+                                                   : force_field_at(list, list.find(':'));
+                     axis.before = list.substr(0, start);
+                     axis.after = list.substr(end);
+                     fill_range(axis, split(list.substr(start, end - start), ':'));
                    } else {
                      for (const std::string_view value : split(list, ','))
                        axis.values.emplace_back(std::string{value});

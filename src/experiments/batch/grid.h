@@ -16,12 +16,14 @@ struct Axis {
   std::string key;
   Column::Type type = Column::Type::kText;
   std::vector<Cell> values{};
+  std::string before{}, after{};  ///< The rest of a force's text, around the field that varies.
 
-  /// From KEY=LOW:HIGH:STEP, or KEY=ONE,ANOTHER,...
+  /// From KEY=LOW:HIGH:STEP, or KEY=ONE,ANOTHER,... In a force, a range may stand for any one
+  /// field.
   static Axis parse(std::string_view text);
 
   std::string assignment(std::size_t position) const {
-    return key + '=' + cell_text(values[position]);
+    return key + '=' + before + cell_text(values[position]) + after;
   }
 };
 

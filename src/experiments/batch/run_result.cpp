@@ -1,5 +1,6 @@
 #include "src/experiments/batch/run_result.h"
 
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
@@ -61,7 +62,14 @@ bool require_valid(const Design& design) {
 }
 
 void admit_gaps(Answer& answer, const Design& design) {
-  if (!design.job().netlist_file && !design.job().build) return;
+  if (!design.job().netlist_file && !design.job().build && !design.has_forces_or_checks()) return;
+  std::vector<std::string> waivers = design.settings().in_force({});
+  std::erase_if(waivers, [](const std::string& each) {
+    return !lower_case(each).starts_with("waive.") || lower_case(each).ends_with("=none");
+  });
+  if (!waivers.empty())
+    answer.add_caveat("waivers",
+                      fmt::format("findings were set aside by {}", fmt::join(waivers, " and ")));
   try {
     const Simulation unrun{design, fastest_engine_for(design)};
     if (const std::string& limitation = unrun.outcome().limitation; !limitation.empty())

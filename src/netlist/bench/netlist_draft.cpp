@@ -78,6 +78,7 @@ PerNet<bool> NetlistDraft::find_observed() const {
     waiting.push_back(driver->second);
   };
   for (const Reference& output : outputs_) reach(output.net);
+  std::ranges::for_each(asserted_, reach);
   for (const Entry& entry : entries_) {
     if (remembers(entry.net.rule.kind)) reach(entry.net.name);
   }

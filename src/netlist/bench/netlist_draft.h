@@ -30,6 +30,8 @@ class NetlistDraft {
   /// With no `port`, one is made up.
   void add_output(std::string net, std::string port);
   void add_alias(std::string alias, std::string net);
+  /// Like an output, it must not depend on a net that nothing drives.
+  void add_assertion(std::string net) { asserted_.push_back(std::move(net)); }
   void add_caption(std::string scope, std::string caption);
 
   /// Unless `is_export`, a net may go undriven if nothing that is checked could depend on it.
@@ -60,6 +62,7 @@ class NetlistDraft {
   std::unordered_map<std::string, NetId> drivers_;
   std::unordered_map<std::string, bool> other_names_;  ///< True for a scope, false for a port.
   std::vector<Reference> outputs_, aliases_;
+  std::vector<std::string> asserted_;
   std::vector<std::pair<std::string, std::string>> captions_;
 };
 

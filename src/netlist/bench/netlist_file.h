@@ -12,6 +12,9 @@
 
 namespace frogsim {
 
+/// `# @assert NET` is this setting for that net, with the value 0.
+inline constexpr std::string_view kAssertPrefix = "check.max.";
+
 struct NetlistFile {
   /// As the file has it, with an input added to clock any flip-flops. Nothing has been brought to
   /// rest.

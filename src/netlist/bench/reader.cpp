@@ -98,7 +98,8 @@ class BenchReader {
 
   void take_setting(const BenchLine& line) {
     const std::string directive = lower_case(line.directive);
-    static const Names kKnown{"circuit", "top", "set", "scope", "alias", "port", "inferred"};
+    static const Names kKnown{"circuit", "top",  "set",      "scope",
+                              "alias",   "port", "inferred", "assert"};
     // A comment such as "@author" is someone else's, but "@sett" is a slip.
     if (const auto meant = likely_meant(directive, kKnown); meant && meant != directive)
       throw UserError("unknown directive @{}; the closest is @{}", directive, *meant);
@@ -126,6 +127,8 @@ class BenchReader {
     } else if (directive == "alias") {
       const std::string_view alias = checked_net_name(take_word(rest));
       draft_.add_alias(local(alias), local(rest));
+    } else if (directive == "assert") {
+      take_assertion(rest.empty() ? line.target : rest);
     }
     if (line.word.empty()) return;
     if (!line.target.empty()) return take_gate(line);
@@ -142,6 +145,13 @@ class BenchReader {
         draft_.add_output(local(name),
                           std::string{directive == "port" ? checked_net_name(rest) : ""});
     }
+  }
+
+  void take_assertion(std::string_view name) {
+    if (name.empty()) throw UserError("@assert names no net; write # @assert NET");
+    const std::string net = local(checked_net_name(name));
+    draft_.add_assertion(net);
+    settings_.add({fmt::format("{}{}.{}", kAssertPrefix, top_, net), {"0"}, file_.at_line(line_)});
   }
 
   void take_gate(BenchLine& line) {

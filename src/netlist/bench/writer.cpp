@@ -44,6 +44,15 @@ void write_headings(OutputFile& out, const Netlist& netlist, std::string_view na
   }
 }
 
+void write_setting(OutputFile& out, const Netlist& netlist, std::string_view assignment) {
+  if (assignment.starts_with(kAssertPrefix) && assignment.ends_with("=0")) {
+    const std::string_view name =
+        assignment.substr(0, assignment.rfind('=')).substr(kAssertPrefix.size());
+    if (netlist.find(name)) return out.print("# @assert {}\n", name);
+  }
+  out.print("# @set {}\n", assignment);
+}
+
 /// The word that other tools have for a kind, if they have one.
 std::string_view standard_word(Kind kind) {
   using enum Kind;
@@ -142,7 +151,7 @@ void write_bench(OutputFile& out, const Netlist& netlist, std::string_view circu
   } else {
     out.print(kPreamble, circuit);
   }
-  for (const std::string& assignment : settings) out.print("# @set {}\n", assignment);
+  for (const std::string& assignment : settings) write_setting(out, netlist, assignment);
   out.write("\n");
   for (const Port& port : netlist.ports().inputs) {
     if (port.net != netlist.clock()) out.print("INPUT({})\n", speller.name(port.net));

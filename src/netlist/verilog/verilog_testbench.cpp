@@ -55,14 +55,29 @@ constexpr std::size_t kOutputsPerCheck = 256;
 template <typename Output>
 void for_each_check(const std::vector<Output>& outputs, auto take) {
   for (std::size_t first = 0; first < outputs.size(); first += kOutputsPerCheck) {
-    take(first / kOutputsPerCheck + 1, std::span{outputs}.subspan(first, std::min(kOutputsPerCheck, outputs.size() - first)));
+    take(first / kOutputsPerCheck + 1,
+         std::span{outputs}.subspan(first, std::min(kOutputsPerCheck, outputs.size() - first)));
   }
 }
 
 }  // namespace
 
-VerilogTestbench::VerilogTestbench(OutputFile& out, const Netlist& netlist)
+VerilogTestbench::VerilogTestbench(OutputFile& out, const Netlist& netlist, const Delays& delays,
+                                   const Forces& forces)
     : out_(out), netlist_(netlist) {
+  // A cell forces its own output until just after its delay, and an inertial one needs that long.
+  const auto lets_go = [&](NetId net) { return delays[net].time + kPicosecond; };
+  for (const NetId net : netlist.ids()) {
+    powered_up_ = std::max(powered_up_, lets_go(net) + kPicosecond);
+    if (delays[net].model == DelayModel::kInertial)
+      earliest_edge_ = std::max(earliest_edge_, lets_go(net) - kPicosecond);
+  }
+  for (const ForceEdge& edge : forces.edges()) {
+    if (netlist[edge.net].is_input()) continue;
+    force_edges_.push_back(edge);
+    if (edge.time <= lets_go(edge.net)) earliest_edge_ = kNever;
+  }
+  std::ranges::reverse(force_edges_);
   for (const Net& net : netlist.nets()) values_.push_back(net.at_rest);
   std::vector<std::string> inputs;
   std::vector<std::string> outputs;
@@ -74,21 +89,47 @@ VerilogTestbench::VerilogTestbench(OutputFile& out, const Netlist& netlist)
     out_.print("  wire [23:0] {};\n", outputs.emplace_back(verilog_name(port.name)));
   }
   out_.print(kHarness, verilog_module_name(netlist),
-             fmt::format("{},\n      {}", fmt::join(inputs, ",\n      "), fmt::join(outputs, ",\n      ")));
+             fmt::format("{},\n      {}", fmt::join(inputs, ",\n      "),
+                         fmt::join(outputs, ",\n      ")));
   for_each_check(outputs, [this](std::size_t number, std::span<const std::string> group) {
-    out_.print(kCheck, number, group.size() * kBitsPerValue - 1, fmt::format("{}", fmt::join(group, ", ")));
+    out_.print(kCheck, number, group.size() * kBitsPerValue - 1,
+               fmt::format("{}", fmt::join(group, ", ")));
   });
   out_.write(kOpening);
 }
 
 void VerilogTestbench::consume(std::span<const Change> changes) {
   for (const Change& change : changes) {
+    write_forces_before(change.time + kPicosecond);
     apply_changes_before(change.time);
     this_instant_.push_back(change);
     if (!netlist_[change.net].is_input()) continue;
-    if (change.time > written_to_) check_then_wait_until(change.time);
+    wait_until(change.time);
     out_.print("    {}= {};\n", verilog_name(netlist_[change.net].name), change.value.steps());
   }
+}
+
+void VerilogTestbench::write_forces_before(Time time) {
+  for (; !force_edges_.empty() && force_edges_.back().time < time; force_edges_.pop_back()) {
+    const ForceEdge& edge = force_edges_.back();
+    apply_changes_before(edge.time);
+    wait_until(edge.time);
+    const std::string net = verilog_name(netlist_[edge.net].name);
+    if (edge.value) {
+      out_.print("    force dut.{}= {};\n", net, edge.value->steps());
+    } else {
+      out_.print("    release dut.{};\n", net);
+    }
+  }
+}
+
+void VerilogTestbench::wait_until(Time time) {
+  if (!std::exchange(has_begun_, true) && time < earliest_edge_) {
+    head_start_ = std::chrono::ceil<std::chrono::nanoseconds>(powered_up_);
+    out_.print("    #{};  // The run's time 0, once the cells have powered up.\n",
+               verilog_time(head_start_));
+  }
+  if (time > written_to_) check_then_wait_until(time);
 }
 
 void VerilogTestbench::apply_changes_before(Time time) {
@@ -111,6 +152,7 @@ void VerilogTestbench::check_then_wait_until(Time time) {
 }
 
 void VerilogTestbench::finish(Time end) {
+  write_forces_before(end);
   apply_changes_before(end);
   if (end > written_to_) check_then_wait_until(end);
   out_.write(kVerdict);

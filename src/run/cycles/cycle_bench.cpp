@@ -1,8 +1,10 @@
 #include "src/run/cycles/cycle_bench.h"
 
+#include <fmt/ranges.h>
 #include <algorithm>
 #include <utility>
 
+#include "src/run/cycles/script.h"
 #include "src/support/quantities.h"
 
 namespace frogsim {
@@ -22,27 +24,50 @@ std::string CycleBench::limitation() const {
       netlist_.has_foreign_parts() ? "its own processes" : "loops or memory");
 }
 
-void CycleBench::add_output_columns(std::vector<Column>& columns, std::size_t count) const {
-  for (const Pin& pin : std::span{pinout_.outputs}.last(count)) {
+void add_output_columns(std::vector<Column>& columns, const Pinout& pinout, std::size_t count) {
+  for (const Pin& pin : std::span{pinout.outputs}.last(count)) {
     std::string name = pin.column;
-    while (!pinout_.is_from_netlist && std::ranges::count(columns, name, &Column::name) > 0)
+    while (!pinout.is_from_netlist && std::ranges::count(columns, name, &Column::name) > 0)
       name += '_';
     columns.push_back({std::move(name)});
   }
 }
 
-std::vector<TraceGroup> CycleBench::view(std::optional<NetId> focus) const {
+void add_input_columns(std::vector<Column>& columns, const Script& script) {
+  const std::size_t first = columns.size();
+  for (const Pin& pin : script.pinout.inputs)
+    columns.push_back({pin.column, Column::Type::kValue, kHundredthsWidth});
+  for (std::size_t row = 0; row < script.rows.size(); ++row) {
+    const std::span<const Value> inputs = script.inputs(row);
+    for (std::size_t pin = 0; pin < inputs.size(); ++pin) {
+      if (inputs[pin].steps() % Value::hundredths(1).steps() != 0) columns[first + pin].widest = 0;
+    }
+  }
+}
+
+std::string describe_inputs(const Pinout& pinout, std::span<const Value> inputs) {
+  std::vector<std::string> driven;
+  for (std::size_t i = 0; i < inputs.size(); ++i) {
+    const Pin& pin = pinout.inputs[i];
+    if (!inputs[i].is_zero() && !pin.is_enable)
+      driven.push_back(pin.port + '=' + to_string(inputs[i]));
+  }
+  return driven.empty() ? "-" : fmt::format("{}", fmt::join(driven, " "));
+}
+
+std::vector<TraceGroup> pin_view(const Netlist& netlist, const Pinout& pinout,
+                                 const InnerChecks* inner, std::optional<NetId> focus) {
   constexpr std::size_t kMostPins = 40;
   const auto group_of = [&](std::string title, std::span<const Pin> pins) {
     TraceGroup group{std::move(title), {}};
     for (const Pin& pin : pins.first(std::min(pins.size(), kMostPins))) {
-      if (!pin.is_enable) group.traces.push_back({netlist_.pin(pin.port), pin.port});
+      if (!pin.is_enable) group.traces.push_back({netlist.pin(pin.port), pin.port});
     }
     return group;
   };
-  std::vector<TraceGroup> groups{group_of("inputs", pinout_.inputs),
-                                 group_of("outputs", pinout_.outputs)};
-  if (inner_) inner_->extend_view(groups, focus);
+  std::vector<TraceGroup> groups{group_of("inputs", pinout.inputs),
+                                 group_of("outputs", pinout.outputs)};
+  if (inner != nullptr) inner->extend_view(groups, focus);
   return groups;
 }
 

@@ -13,6 +13,19 @@ namespace frogsim {
 inline constexpr TrackId kPhaseTrack{0};
 inline constexpr TrackId kStimulusTrack{1};
 
+/// Appends a column for each of the last `count` outputs, under a name that no other column has.
+void add_output_columns(std::vector<Column>& columns, const Pinout& pinout, std::size_t count);
+
+/// A circuit's pins, and what `inner` shows besides, if it is not null.
+std::vector<TraceGroup> pin_view(const Netlist& netlist, const Pinout& pinout,
+                                 const InnerChecks* inner, std::optional<NetId> focus);
+
+/// The inputs that are above 0, for the stimulus track.
+std::string describe_inputs(const Pinout& pinout, std::span<const Value> inputs);
+
+/// Appends a column for each input of a script, as narrow as its values allow.
+void add_input_columns(std::vector<Column>& columns, const Script& script);
+
 /// What all testbenches that are built from cycles share: driving one, and checking it.
 class CycleBench : public Testbench {
  public:
@@ -28,7 +41,9 @@ class CycleBench : public Testbench {
   std::vector<Limit> limits() const final { return planner_->limits(); }
   std::vector<Watch> watches() const final { return scoreboard_.watches(); }
   void annotate(TraceSink& sink) final { sinks_.push_back(&sink); }
-  std::vector<TraceGroup> view(std::optional<NetId> focus) const final;
+  std::vector<TraceGroup> view(std::optional<NetId> focus) const final {
+    return pin_view(netlist_, pinout_, inner_.get(), focus);
+  }
 
  protected:
   struct Cycle {
@@ -42,8 +57,6 @@ class CycleBench : public Testbench {
 
   const Pinout& pinout() const { return pinout_; }
   const CyclePlanner& planner() const { return *planner_; }
-  /// Appends a column for each of the last `count` outputs, under a name that no other column has.
-  void add_output_columns(std::vector<Column>& columns, std::size_t count) const;
 
   bool is_annotated() const { return !sinks_.empty(); }
   void label(TrackId track, std::string_view text);

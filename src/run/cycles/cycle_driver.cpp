@@ -28,7 +28,8 @@ CycleTimes CycleDriver::open(std::span<const Value> values, bool holds_enable,
     const Change rise{times.rise + timing[edges].rise, net, values[i]};
     const Change drop{fall + timing[edges].fall, net, kZero};
     if (is_enable) times.enable_rise = rise.time;
-    if (rise.value != engine_.value(net)) edges_.push_back(rise);
+    if (rise.value != held) edges_.push_back(rise);
+    inputs_[i].held = holds_enable && is_enable ? rise.value : kZero;
     if (rise.value.is_zero() || (holds_enable && is_enable)) continue;
     edges_.push_back(drop);
     if (is_enable) {

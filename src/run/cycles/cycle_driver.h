@@ -37,7 +37,7 @@ class CycleDriver {
     NetId net;
     EdgeGroup edges;
     bool is_enable;
-    Value held{};  ///< From the last row, if there is a clock.
+    Value held{};  ///< From the last row. The net itself may be forced to another value.
   };
 
   CycleTimes open_clocked(std::span<const Value> values, const CycleTiming& timing);

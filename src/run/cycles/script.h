@@ -16,12 +16,29 @@ struct ScriptFormat {
   std::vector<CycleKey> cycle_keys = plain_cycle_keys();
   /// The pins, given a script's header. Left out, they are the widest.
   std::function<Pinout(const std::vector<std::string>& header)> pinout{};
+  std::string clock{};  ///< The flip-flops' input, which a timed script may have a column for.
 };
 
 /// A plain value, which may not be left out.
 Value parse_cell(std::string_view text);
 
-/// One cycle to a row.
+inline constexpr std::string_view kExpectPrefix = "expect.";
+
+/// An `expect.` column.
+struct Expectation {
+  std::string output;
+  std::vector<std::optional<Value>> values{};  ///< One per row.
+};
+
+/// When a row of a timed script has its values on the inputs.
+struct Moment {
+  Time time{};
+  Time ramp_step{};       ///< If not 0, they get there in such steps from the row before.
+  Time start{};           ///< Of the first step, or else `time`.
+  bool is_probe = false;  ///< It sets no input.
+};
+
+/// One cycle to a row, or if it is timed, one moment.
 struct Script {
   Pinout pinout;
   std::vector<ScriptRow> rows{};
@@ -29,11 +46,18 @@ struct Script {
   /// Empty if the script has no `cycle.` columns; otherwise one per row.
   std::vector<CycleSettings> cycle_settings{};
   std::string file_name{};
+  std::size_t header_line = 0;
+  std::vector<Expectation> expectations{};
+  std::vector<Moment> moments{};  ///< Empty unless it is timed; otherwise one per row.
+
+  bool is_timed() const { return !moments.empty(); }
+  /// How many cells of the `expect.` columns do care.
+  std::size_t expected_count() const;
 
   /// From CSV.
   static Script read(const TextFile& file, const ScriptFormat& format);
 
-  /// As CSV that reads back the same, but for any cycle settings.
+  /// As CSV that reads back the same, but for any cycle settings, times and expectations.
   TextFile text() const;
 
   std::span<const Value> inputs(std::size_t row) const {

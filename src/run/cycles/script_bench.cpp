@@ -1,11 +1,12 @@
 #include "src/run/cycles/script_bench.h"
 
-#include <fmt/ranges.h>
 #include <array>
 #include <utility>
 
 #include "src/netlist/graph.h"
 #include "src/run/cycles/cycle_bench.h"
+#include "src/run/cycles/expectations.h"
+#include "src/run/cycles/timed_bench.h"
 
 namespace frogsim {
 namespace {
@@ -19,6 +20,7 @@ class ScriptBench final : public CycleBench {
         is_own_function_(is_own_function),
         script_(script),
         reference_(std::move(reference)),
+        expectations_(context, script, pinout()),
         latest_end_(planner().lead_in() + planner().time_to_rest()) {
     for (const std::string& op : pinout().ops) phases_.push_back(upper_case(op));
     // Every row's edges are checked now, so that a bad one stops the run before time zero.
@@ -62,10 +64,8 @@ class ScriptBench final : public CycleBench {
     if (!pinout().ops.empty())
       columns.push_back({"op", Column::Type::kText,
                          std::ranges::max(pinout().ops, {}, &std::string::size).size()});
-    const std::vector<std::size_t> widths = input_widths();
-    for (std::size_t pin = 0; pin < widths.size(); ++pin)
-      columns.push_back({pinout().inputs[pin].column, Column::Type::kValue, widths[pin]});
-    add_output_columns(columns, pinout().outputs.size() - pinout().feedthroughs);
+    add_input_columns(columns, script_);
+    add_output_columns(columns, pinout(), pinout().outputs.size() - pinout().feedthroughs);
     // A netlist file may have a net of that name.
     while (std::ranges::count(columns, columns[0].name, &Column::name) > 1) columns[0].name += '_';
     return columns;
@@ -76,13 +76,14 @@ class ScriptBench final : public CycleBench {
     const ScriptRow& step = script_.rows[i];
     const bool is_last = i + 1 == step_count();
     const std::span<const Value> inputs = script_.inputs(i);
-    if (is_annotated()) label(kStimulusTrack, describe(inputs));
+    if (is_annotated()) label(kStimulusTrack, describe_inputs(pinout(), inputs));
 
     const std::vector<Value> expected = reference_(inputs);
     const Cycle cycle{step.op ? std::string_view{phases_[*step.op]} : "DRIVE", inputs, expected,
                       step.holds_enable};
     const std::span<const Value> outputs =
         open_cycle(cycle, timing_of(i), timing_of(is_last ? i : i + 1).lead());
+    expectations_.check(i, outputs, "cycle");
 
     Row row;
     row.reserve(2 + inputs.size() + outputs.size());
@@ -100,32 +101,11 @@ class ScriptBench final : public CycleBench {
     return common_timing_ ? *common_timing_ : planner().timing(script_.cycle_settings[step]);
   }
 
-  /// Most scripts use two decimals, and then their columns can be narrow.
-  std::vector<std::size_t> input_widths() const {
-    std::vector<std::size_t> widths(pinout().inputs.size(), kHundredthsWidth);
-    for (std::size_t i = 0; i < step_count(); ++i) {
-      const std::span<const Value> inputs = script_.inputs(i);
-      for (std::size_t pin = 0; pin < inputs.size(); ++pin) {
-        if (inputs[pin].steps() % Value::hundredths(1).steps() != 0) widths[pin] = 0;
-      }
-    }
-    return widths;
-  }
-
-  std::string describe(std::span<const Value> inputs) const {
-    std::vector<std::string> driven;
-    for (std::size_t i = 0; i < inputs.size(); ++i) {
-      const Pin& pin = pinout().inputs[i];
-      if (!inputs[i].is_zero() && !pin.is_enable)
-        driven.push_back(pin.port + '=' + to_string(inputs[i]));
-    }
-    return driven.empty() ? "-" : fmt::format("{}", fmt::join(driven, " "));
-  }
-
   BenchContext context_;
   bool is_own_function_;
   const Script& script_;
   Reference reference_;
+  Expectations expectations_;
   std::vector<std::string> phases_;
   Time latest_end_;
   Time shortest_on_ = kNever;
@@ -137,6 +117,12 @@ class ScriptBench final : public CycleBench {
 std::unique_ptr<Testbench> script_bench(const BenchContext& context, const Script& script,
                                         Reference reference, CycleBench::Parts parts,
                                         bool is_own_function) {
+  if (script.is_timed()) {
+    // Any other reference counts in cycles, or may.
+    const bool is_stateless = parts.pinout.has_reference && !parts.inner &&
+                              (is_own_function || !parts.pinout.is_from_netlist);
+    return timed_bench(context, script, std::move(reference), std::move(parts), is_stateless);
+  }
   return std::make_unique<ScriptBench>(context, script, std::move(reference), std::move(parts),
                                        is_own_function);
 }

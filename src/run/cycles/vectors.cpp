@@ -67,12 +67,22 @@ Reference outputs_of(std::shared_ptr<UntimedCircuit> circuit, const Netlist& net
   };
 }
 
+ScriptFormat format_of(const Netlist& netlist, const Pinout& pinout) {
+  ScriptFormat format{pinout};
+  if (const auto clock = netlist.clock()) format.clock = local_name(netlist, netlist[*clock].name);
+  return format;
+}
+
 class Vectors final : public Scenario {
  public:
-  Vectors(const Pinout& pinout, Reference reference, const std::optional<TextFile>& input,
-          Settings& settings)
-      : script_(input ? Script::read(*input, {pinout}) : random_vectors(pinout, settings)),
+  Vectors(const Netlist& netlist, const Pinout& pinout, Reference reference,
+          const std::optional<TextFile>& input, Settings& settings)
+      : pinout_(pinout),
+        script_(input ? Script::read(*input, format_of(netlist, pinout))
+                      : random_vectors(pinout, settings)),
         reference_(std::move(reference)) {}
+
+  const Script* script() const override { return &script_; }
 
   std::unique_ptr<sc_core::sc_module> build() const override {
     throw std::logic_error("vectors are a testbench alone, and build no circuit");
@@ -118,7 +128,7 @@ class Vectors final : public Scenario {
                        "raise cycle.on to that, unless no input can take that path"}};
     }
     const auto hunt = [this](std::size_t i) {
-      return random_vectors(script_.pinout, kDefaultVectors, i).text();
+      return random_vectors(pinout_, kDefaultVectors, i).text();
     };
     return {.checks = {check}, .hunt = {kHunts, hunt}};
   }
@@ -130,6 +140,7 @@ class Vectors final : public Scenario {
     return std::make_unique<CyclePlanner>(netlist, delays, settings);
   }
 
+  Pinout pinout_;  ///< The script's may have the clock too.
   Script script_;
   Reference reference_;
 };
@@ -140,7 +151,7 @@ std::unique_ptr<Scenario> load_vectors(const Netlist& netlist, const std::option
                                        Settings& settings) {
   const Pinout pinout =
       pinout_of(netlist, [&](const Port& port) { return netlist[port.net].name; });
-  return std::make_unique<Vectors>(pinout, nullptr, input, settings);
+  return std::make_unique<Vectors>(netlist, pinout, nullptr, input, settings);
 }
 
 std::unique_ptr<Scenario> load_own_vectors(const Netlist& netlist, const Reference& reference,
@@ -149,7 +160,7 @@ std::unique_ptr<Scenario> load_own_vectors(const Netlist& netlist, const Referen
   Pinout pinout = pinout_of(netlist, [](const Port& port) { return port.name; });
   if (netlist.ports().inputs.empty() || pinout.outputs.empty())
     throw UserError("{} needs at least one In and one Out as its ports", netlist.top());
-  if (!reference) return std::make_unique<Vectors>(pinout, nullptr, input, settings);
+  if (!reference) return std::make_unique<Vectors>(netlist, pinout, nullptr, input, settings);
 
   pinout.has_reference = pinout.may_run_freely = true;
   const auto checked = [reference = reference,
@@ -159,7 +170,7 @@ std::unique_ptr<Scenario> load_own_vectors(const Netlist& netlist, const Referen
     throw UserError("the reference gave {} for {}; give one for each",
                     counted(outputs.size(), "value"), counted(count, "output"));
   };
-  return std::make_unique<Vectors>(pinout, checked, input, settings);
+  return std::make_unique<Vectors>(netlist, pinout, checked, input, settings);
 }
 
 }  // namespace frogsim
