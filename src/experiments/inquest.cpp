@@ -5,6 +5,7 @@
 
 #include "src/experiments/batch/run_result.h"
 #include "src/experiments/batch/shrink.h"
+#include "src/experiments/own_checks.h"
 #include "src/netlist/graph.h"
 #include "src/support/workers.h"
 
@@ -56,6 +57,11 @@ Inquest::Inquest(const Dies& dies, bool with_own_input, Monitor& monitor)
               .cases = "all delays"});
     if (auto doubt = doubt_in_own_input(dies, /*wants_corner=*/true, monitor))
       check.doubts.push_back(std::move(*doubt));
+  }
+
+  if (design.has_forces_or_checks()) {
+    if (auto own = check_beyond_proof(Simulation{design, fastest_engine_for(design)}, proof_.hunt))
+      proof_.checks.push_back(std::move(*own));
   }
 
   std::set<const Edit*> shown_wrong;

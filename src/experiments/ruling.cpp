@@ -48,7 +48,7 @@ Dies Dies::all_of(const Design& design) {
 }
 
 std::optional<Races> races_of(const Design& design, const Tolerance& tolerance, Monitor& monitor) {
-  if (design.netlist().has_foreign_parts()) return std::nullopt;
+  if (design.netlist().has_foreign_parts() || design.has_forces_or_checks()) return std::nullopt;
   const Delays typical = tolerance.at(Corner::kTyp);
   auto owned = std::make_unique<StimulusRecorder>(design.netlist(), typical);
   StimulusRecorder& recorder = *owned;
