@@ -39,6 +39,22 @@ TEST(Icarus, GivesTheSameWaveformsForAChainUnderRandomDelays) {
   }
 }
 
+TEST(Icarus, GivesTheSameWaveformsWithUnequalRiseAndFall) {
+  const Sandbox sandbox;
+  for (int seed = 1; seed <= 8; ++seed) {
+    // Picoseconds make results tie, and overtake by nothing.
+    const Arguments delays =
+        seed <= 4 ? Arguments{"rise.gates=0.2ns:1ns:4ns", "fall.gates=0.2ns:2ns:4ns", "fall.tau=2ns",
+                              "rise.mu=20ns", "delay.die=10%", "delay.per_fanout=0.1ns"}
+                  : Arguments{"rise.gates=1ps:2ps:5ps", "fall.gates=1ps:2ps:5ps", "delay.tau=9ps",
+                              "rise.mu=40ps", "fall.mu=25ps"};
+    expect_same_waveforms(
+        sandbox, Arguments{"chain"} + set(delays) +
+                     set({"seed=" + std::to_string(seed),
+                          seed % 2 == 0 ? "delay.model=transport" : "delay.model=inertial"}));
+  }
+}
+
 TEST(Icarus, GivesTheSameWaveformsWhereEventsTie) {
   const Sandbox sandbox;
   for (const Arguments& delays : std::vector<Arguments>{
