@@ -198,6 +198,7 @@ constexpr std::string_view kCommaAdvice =
 /// In "write,0.8,0,9" a comment column would swallow the decimals of 0,9, and nothing would show.
 void refuse_split_decimal(const std::vector<std::string>& cells, std::size_t comment,
                           const CsvFormat& format) {
+  if (cells[comment].empty()) return;
   if (!(is_digits(cells[comment]) || format.is_data("0," + cells[comment]) ||
         (format.is_data(cells[comment]) && number_in(cells[comment]))))
     return;

@@ -37,8 +37,8 @@ std::optional<Check> check_beyond_proof(const Simulation& unrun, const Hunt& hun
       .doubts = {{is_forced ? unrun.forces().all().front().net : checks.first_net(),
                   fmt::format("{}, which no proof takes into account; only {} could be tried",
                               is_forced ? "is forced" : "has a check of your own", tried),
-                  "run the inputs that matter to you, or set each force. and check. key to none to "
-                  "have the rest proved"}}};
+                  "run the inputs that matter to you; to have the rest pass, leave out forces, "
+                  "check. settings and @assert"}}};
 }
 
 Design without_forces_or_checks(const Design& design) {

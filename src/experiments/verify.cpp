@@ -8,7 +8,6 @@
 #include "src/experiments/inquest.h"
 #include "src/experiments/netlist_diff.h"
 #include "src/experiments/own_checks.h"
-#include "src/run/cycles/script.h"
 #include "src/support/deadline.h"
 #include "src/support/output_file.h"
 #include "src/support/quantities.h"
@@ -43,8 +42,11 @@ class Scoresheet {
       if (!is_excused) add_failure("own-input", {design_, first}, {});
     }
     tried_.emplace_back(input);
-    checks_.rows.push_back({"own-input", result, counted(outcome.steps, outcome.step_noun),
-                            own_claim(input, outcome), "tried"});
+    checks_.rows.push_back(
+        {"own-input", result, counted(outcome.steps, outcome.step_noun),
+         fmt::format("{} {}", input,
+                     outcome.limitation.empty() ? "passes the scoreboard" : "has no finding"),
+         "tried"});
     waived_ = outcome.findings.waived().size();
     delays_ = describe_delays(simulation);
   }
@@ -87,10 +89,9 @@ class Scoresheet {
       return row[1] != Cell{"FAIL"} && row[1] != Cell{"undecided"};
     });
     answer_.conclusion += fmt::format(
-        "{}: {} of {} passed, {}.\n", was_interrupted ? "INTERRUPTED" : verdict, passed,
-        counted(checks_.rows.size(), "check") +
-            (waived_ == 0 ? "" : fmt::format(" ({} waived)", counted(waived_, "finding"))),
-        delays_);
+        "{}: {} of {} passed, {}{}.\n", was_interrupted ? "INTERRUPTED" : verdict, passed,
+        counted(checks_.rows.size(), "check"), delays_,
+        waived_ == 0 ? "" : fmt::format(", and {} waived", counted(waived_, "finding")));
     if (answer_.ok && !answer_.is_undecided) {
       if (!proved_.empty())
         answer_.conclusion +=
@@ -105,14 +106,6 @@ class Scoresheet {
   }
 
  private:
-  std::string own_claim(const char* input, const Outcome& outcome) const {
-    const Script* script = design_.scenario().script();
-    if (script == nullptr || !script->is_timed())
-      return fmt::format("{} passes the scoreboard", input);
-    return fmt::format("{} has no finding{}{}", input, outcome.limitation.empty() ? "" : "; ",
-                       outcome.limitation);
-  }
-
   static std::string describe_delays(const Simulation& simulation) {
     const DelayTable& table = simulation.delay_table();
     return table.actual == table.nominal ? "with each delay exactly as set"

@@ -7,6 +7,7 @@
 
 #include "src/netlist/graph.h"
 #include "src/run/cycles/expectations.h"
+#include "src/run/cycles/timed_bench.h"
 #include "src/run/forcing_engine.h"
 #include "src/run/systemc_engine.h"
 
@@ -20,7 +21,7 @@ std::vector<std::string> waivable_kinds(const Scenario& scenario) {
   std::vector<std::string> kinds = scenario.finding_kinds();
   for (const std::string_view kind : std::initializer_list<std::string_view>{
            "wrong-output", "wrong-state", "not-settled", kUnexpectedOutput, kAssertion,
-           kNarrowPulse, kUnusedSetting})
+           kNarrowPulse, kRampTooFine, kUnusedSetting})
     kinds.emplace_back(kind);
   return kinds;
 }

@@ -12,7 +12,10 @@
 #include "src/experiments/batch/batch_results.h"
 #include "src/experiments/batch/grid.h"
 #include "src/experiments/batch/shards.h"
+#include "src/netlist/forces.h"
+#include "src/run/cycles/script.h"
 #include "src/run/cycles/vectors.h"
+#include "src/run/net_checks.h"
 #include "src/support/lines.h"
 #include "src/support/name_index.h"
 #include "src/support/quantities.h"
@@ -36,6 +39,7 @@ s.d = DELAY[mu=8ns](1)
 s.t = T[8](s.d);
 k = DECAY[0.0005](s.t, 1, b)  # @inferred 2
 y = XNOR(k, b, s.t)
+# @assert k
 )";
 
 void require(bool holds, const char* promise) {
@@ -103,7 +107,12 @@ void load(std::string_view circuit, const std::string& text) {
 
 void read_vectors(const std::string& text) {
   Settings settings;
-  load_vectors(small_netlist(), TextFile{"in", text}, settings);
+  const auto scenario = load_vectors(small_netlist(), TextFile{"in", text}, settings);
+  std::optional<Time> last;
+  for (const Moment& moment : scenario->script()->moments) {
+    require(last < moment.start && moment.start <= moment.time, "a timed script runs forward");
+    last = moment.time;
+  }
 }
 
 /// Between them, these have every kind of column.
@@ -115,13 +124,21 @@ void read_script(const std::string& text) {
 
 void read_world(const std::string& text) {
   Settings settings;
-  std::ranges::find(known_circuits(), "frog", &Circuit::name)->load(TextFile{"in", text}, settings, nullptr);
+  std::ranges::find(known_circuits(), "frog", &Circuit::name)
+      ->load(TextFile{"in", text}, settings, nullptr);
   settings.reject_unread("frog");
 }
 
 void read_delays(Settings settings) {
   for (const DelaySpec& lag : DelayTable::from(small_netlist(), settings).actual)
     require(lag.time >= Time::zero(), "no delay is negative");
+  const Forces forces{small_netlist(), settings};
+  for (const Force& force : forces.all())
+    require(force.from < force.to && forces.behind(force.net, force.from) == &force,
+            "a force has its net to itself");
+  Findings findings;
+  const NetChecks checks{small_netlist(), settings, findings, {}};
+  read_waivers(small_netlist(), settings, {"assertion", "d-glitch"}, findings);
   settings.reject_unread("n");
 }
 
@@ -246,8 +263,11 @@ constexpr std::array<Target, 10> kTargets{{
     {"scripts", read_script,
      [] {
        Texts seeds = tables();
-       seeds.insert(seeds.end(), {example("du.csv"), "1,B,comment\n0,.5,\"a, b\"\n",
-                                  "b\t1\tcycle.off\n0,5\t1\t1,500ns\n"});
+       seeds.insert(
+           seeds.end(),
+           {example("du.csv"), "1,B,comment\n0,.5,\"a, b\"\n", "b\t1\tcycle.off\n0,5\t1\t1,500ns\n",
+            "time,a1,b,nbhood,ramp,expect.out\n0,,.9,.5\n40ns,.8,,,10ns,x\n1us,,,,,0.09\n",
+            "Time;1;b;ramp;expect.y\n1,5 ns;1;;;\n2 s;0,5;1;1ms;1\n"});
        return seeds;
      }},
     {"worlds", read_world,
@@ -263,7 +283,12 @@ constexpr std::array<Target, 10> kTargets{{
            "distribution = \"\"\"normal\"\"\"\n[instance]\n\"*.s.[a-d]\" = .5us\n[corner]\n'n.y' = "
            "max\n",
            "delay.gates=1s\ndelay.spread=100%\nseed=3\ninstance.\"*.k\"='3 ns'",
-           "delay.corner=min\ncorner.n.?=typ"};
+           "delay.corner=min\ncorner.n.?=typ",
+           "[force]\n\"*.k\" = 1@40ns..43ns\nb = ['0.5@0+1ns', "
+           "'1@1ns..']\n[check.min_pulse]\n'n.s.*' = 2ns\n"
+           "[waive]\ns = ['assertion', 'd-glitch']\n",
+           "force.\"out\"=0,5@1e+1ns+2ns,1@1us\nforce.y=none\ncheck.max.'*'=0.5\nwaive.*=assertion,"
+           "d-glitch"};
      }},
     {"netlists", read_netlist,
      [] {
@@ -281,7 +306,8 @@ constexpr std::array<Target, 10> kTargets{{
     {"axes", read_axes,
      [] {
        return Texts{"delay.mu=10ns:30ns:1ns\ndelay.spread=0%:20%:5%\n2/4",
-                    "a=-1.5:2:0.5\nb=0:1:2E-1\nc=1:9:2\nd=x,y"};
+                    "a=-1.5:2:0.5\nb=0:1:2E-1\nc=1:9:2\nd=x,y",
+                    "force.a=1@4ns..5ns:9ns:1ns\nforce.b=0:1:0.5@1ns+2ns"};
      }},
     {"shards", read_shard, [] { return Texts{shard(1)}; }},
     {"patterns", read_pattern_file,

@@ -165,6 +165,7 @@ class TimedBench final : public Testbench {
     for (std::size_t pin = 0; pin < values.size(); ++pin) {
       if (values[pin] != before(pin)) moving.push_back(pin);
     }
+    if (moment.start < moment.time) note_swallowed_steps(moving, row);
     const Time from = row == 0 ? Time{} : script_.moments[row - 1].time;
     for (Time time = moment.start; time < moment.time;) {
       for (const std::size_t pin : moving)
@@ -173,6 +174,27 @@ class TimedBench final : public Testbench {
       advance_to(time = std::min(time + moment.ramp_step, moment.time));
     }
     for (const std::size_t pin : moving) context_.engine.drive(inputs_[pin], values[pin]);
+  }
+
+  /// One would expect finer steps to be truer, but here they make a slow edge a sharp one.
+  void note_swallowed_steps(std::span<const std::size_t> pins, std::size_t row) {
+    const Time step = script_.moments[row].ramp_step;
+    for (const std::size_t pin : pins) {
+      for (const NetId reader : context_.netlist.wiring().readers[inputs_[pin]]) {
+        const DelaySpec& delay = context_.delays.actual[reader];
+        if (delay.model != DelayModel::kInertial || delay.time <= step) continue;
+        return context_.findings.note(kRampTooFine, [&] {
+          return Finding{{},
+                         context_.engine.now(),
+                         context_.netlist[reader].name,
+                         fmt::format("the ramp's steps of {} are shorter than this element's "
+                                     "inertial delay of {}, so its output cannot follow them.",
+                                     to_string(step), to_string(delay.time)),
+                         "take longer steps, or set delay.model=transport",
+                         fmt::format("row {}", row + 1)};
+        });
+      }
+    }
   }
 
   /// False if it does not.

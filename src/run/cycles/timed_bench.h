@@ -7,6 +7,8 @@
 
 namespace frogsim {
 
+inline constexpr std::string_view kRampTooFine = "ramp-too-fine";
+
 /// Plays a timed script, which must outlive the testbench.
 ///
 /// A row lasts until the next one moves an input, and the last until the circuit is at rest. Its
