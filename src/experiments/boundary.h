@@ -10,18 +10,25 @@ namespace frogsim {
 /// if that is proved for every die.
 class SweptTime {
  public:
-  SweptTime(Design design, std::string key, Monitor& monitor)
-      : design_(std::move(design)), key_(std::move(key)), monitor_(&monitor) {}
+  /// In a force, the time has text `before` and `after` it.
+  SweptTime(Design design, const std::string& key, Monitor& monitor, const std::string& before = {},
+            std::string after = {})
+      : design_(std::move(design)),
+        before_(key + '=' + before),
+        after_(std::move(after)),
+        monitor_(&monitor) {}
 
   const Design& design() const { return design_; }
-  Design at(Time value) const { return with_settings(design_, {key_ + '=' + to_string(value)}); }
+  Design at(Time value) const {
+    return with_settings(design_, {before_ + to_string(value) + after_});
+  }
   bool is_open() const { return is_open_; }
   bool passes(Time value) const;
   Ruling judge(Time value) const;
 
  private:
   Design design_;
-  std::string key_;
+  std::string before_, after_;
   Monitor* monitor_;
   bool is_open_ = delay_table_of(design_).is_open();
 };

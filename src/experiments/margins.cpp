@@ -34,13 +34,14 @@ Scan plan_scan(const Design& design, std::string_view variation, std::size_t sca
       [&] { return "--vary " + in_quotes(variation); },
       [&] {
         const auto [key, range] = split_variation(variation, kForm);
-        const std::vector<std::string_view> ends = split(range, ':');
+        const RangeText around = RangeText::in(range);
+        const std::vector<std::string_view> ends = split(around.range, ':');
         if (ends.size() != 2) throw UserError("expected {}", kForm);
         const Time low = parse_offset(ends[0]);
         const Time high = parse_offset(ends[1]);
         if (high < low) throw UserError("LOW must not be above HIGH");
         return Scan{
-            key,         {design, key, monitor},
+            key,         {design, key, monitor, around.before, around.after},
             low,         high,
             first_point, std::min(scan_points, static_cast<std::size_t>((high - low).count()) + 1)};
       });
@@ -60,8 +61,8 @@ Cell beyond(const std::optional<Boundary>& boundary) {
 bool is_overridden(const Scan& scan) {
   const std::string key = lower_case(scan.key);
   const bool is_an_edge = key.starts_with("cycle.") && key != "cycle.on" && key != "cycle.off";
-  if (is_an_edge || scan.count == 1 || !require_valid(scan.swept.at(scan.low)) ||
-      !require_valid(scan.swept.at(scan.high)))
+  if (is_an_edge || is_force_or_check(key) || scan.count == 1 ||
+      !require_valid(scan.swept.at(scan.low)) || !require_valid(scan.swept.at(scan.high)))
     return false;
   const auto effect = [&](Time value) {
     Simulation simulation{scan.swept.at(value), fastest_engine_for(scan.swept.design())};

@@ -61,7 +61,8 @@ std::optional<Races> races_of(const Design& design, const Tolerance& tolerance, 
 std::optional<Doubt> doubt_in_own_input(const Dies& dies, bool wants_corner, Monitor& monitor) {
   const Design& design = dies.typical;
   const Netlist& netlist = design.netlist();
-  const bool is_clocked = !netlist.flip_flops().empty();
+  // The longest path decides whether a clock is met, but not what the user's checks see.
+  const bool is_clocked = !netlist.flip_flops().empty() && !design.has_forces_or_checks();
   if (!is_clocked && !dies.tolerance.is_exact()) {
     if (const auto races = races_of(design, dies.tolerance, monitor))
       return races->doubt(wants_corner);

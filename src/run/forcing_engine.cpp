@@ -9,7 +9,7 @@ ForcingEngine::ForcingEngine(Engine& inner, const Forces& forces, const Delays& 
     : inner_(inner) {
   for (const auto& [time, net, value] : forces.edges()) {
     moves_.push_back({time, value ? Act::kTake : Act::kRelease, net, value.value_or(kZero)});
-    if (value && time > Time::zero() && delays[net].time > Time::zero())
+    if (value && time > Time::zero() && delays[net].longest() > Time::zero())
       moves_.push_back({time - kPicosecond, Act::kFreeze, net, kZero});
   }
   std::ranges::sort(moves_, std::greater{}, [](const Move& move) {

@@ -168,6 +168,7 @@ TEST(Icarus, AgreesWithBothEnginesOnRandomTimedScriptsAndForces) {
     job = job + set(random.forces(nets_of(sandbox, circuit))) +
           set({seed % 2 == 0 ? "delay.spread=0%" : "delay.spread=60%", fmt::format("seed={}", seed),
                seed % 3 == 0 ? "delay.model=transport" : "delay.model=inertial"});
+    if (seed % 4 == 3) job = job + set({"rise.MIN=0.5ns", "fall.S=2ns", "fall.XOR=2ns"});
     SCOPED_TRACE(fmt::format("seed {}", seed));
     expect_same_waveforms(sandbox, job);
     for (const char* engine : {"fast", "lockstep"}) {

@@ -199,6 +199,15 @@ TEST_F(Stimulus, AnAssertionSeesAGlitchAndSurvivesAnExport) {
             "0");
 }
 
+TEST_F(Stimulus, ATemplatesAssertionHoldsInEveryTStar) {
+  sandbox_.frogsim({"export", "tstar", "--template", "-o", "t.bench"});
+  sandbox_.write("t.bench", sandbox_.read("t.bench") + "# @assert mem2{i}\n");
+  const Report report =
+      ask("run", "chain", "op,a1,b\nwrite,.8,.9\nwrite,.5,.9", {"tstar.netlist=t.bench"});
+  EXPECT_THAT(report.column("findings", "element"),
+              ElementsAre("chain.tstar1.block2.mem21", "chain.tstar2.block2.mem21"));
+}
+
 TEST_F(Stimulus, APulseMayBeAsNarrowAsTheLimitAndNoNarrower) {
   const std::string script = "time,a\n10ns,1\n13ns,0";
   for (const auto& [net, width] : {std::pair{"y", 1000}, {"n", 3000}}) {
@@ -270,6 +279,13 @@ TEST_F(Stimulus, VerifyClaimsNoProofOfACheckOrAForce) {
   EXPECT_EQ(verify({}).status, 0);
   EXPECT_EQ(verify({"check.min_pulse.z=1ns"}).status, 3);
   EXPECT_EQ(verify({"force.spare=1"}).status, 3);
+  sandbox_.write("f.bench", "INPUT(a)\nOUTPUT(q)\nq = DFF(a)");
+  for (const char* circuit : {"h.bench", "f.bench"}) {
+    const Report report = ask("verify", circuit, "", {"delay.spread=10%", "check.min_pulse.a=1ns"});
+    EXPECT_THAT(
+        report["checks"],
+        Contains(testing::IsSupersetOf(Record{{"check", "own-races"}, {"result", "undecided"}})));
+  }
   const Report refuted = verify({"check.max.spare=0"});
   EXPECT_THAT(refuted.kinds(), ElementsAre("assertion"));
   EXPECT_THAT(sandbox_.shell(refuted["findings"][0].at("command")).out, HasSubstr("[assertion]"));

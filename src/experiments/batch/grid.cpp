@@ -92,18 +92,23 @@ std::pair<std::string, std::string_view> split_variation(std::string_view text,
   return {std::string{trimmed(text.substr(0, equals))}, text.substr(equals + 1)};
 }
 
+RangeText RangeText::in(std::string_view text) {
+  if (text.find('@') == std::string_view::npos) return {{}, std::string{text}, {}};
+  const auto [start, end] = force_field_at(text, text.find(':'));
+  return {std::string{text.substr(0, start)}, std::string{text.substr(start, end - start)},
+          std::string{text.substr(end)}};
+}
+
 Axis Axis::parse(std::string_view text) {
   return located([&] { return "--vary " + in_quotes(text); },
                  [&] {
                    const auto [name, list] = split_variation(text, kForm);
                    Axis axis{name};
                    if (list.find(':') != std::string_view::npos) {
-                     const auto [start, end] = list.find('@') == std::string_view::npos
-                                                   ? std::pair{std::size_t{0}, list.size()}
-                                                   : force_field_at(list, list.find(':'));
-                     axis.before = list.substr(0, start);
-                     axis.after = list.substr(end);
-                     fill_range(axis, split(list.substr(start, end - start), ':'));
+                     const RangeText around = RangeText::in(list);
+                     axis.before = around.before;
+                     axis.after = around.after;
+                     fill_range(axis, split(around.range, ':'));
                    } else {
                      for (const std::string_view value : split(list, ','))
                        axis.values.emplace_back(std::string{value});

@@ -31,6 +31,13 @@ struct Axis {
 std::pair<std::string, std::string_view> split_variation(std::string_view text,
                                                          std::string_view form);
 
+/// A range, and the text around it if it is one field of a force.
+struct RangeText {
+  std::string before, range, after;
+
+  static RangeText in(std::string_view text);
+};
+
 /// Every combination of some axes. The first axis changes fastest. With no axes it has one point.
 class Grid {
  public:

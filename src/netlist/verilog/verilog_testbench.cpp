@@ -66,7 +66,7 @@ VerilogTestbench::VerilogTestbench(OutputFile& out, const Netlist& netlist, cons
                                    const Forces& forces)
     : out_(out), netlist_(netlist) {
   // A cell forces its own output until just after its delay, and an inertial one needs that long.
-  const auto lets_go = [&](NetId net) { return delays[net].time + kPicosecond; };
+  const auto lets_go = [&](NetId net) { return delays[net].longest() + kPicosecond; };
   for (const NetId net : netlist.ids()) {
     powered_up_ = std::max(powered_up_, lets_go(net) + kPicosecond);
     if (delays[net].model == DelayModel::kInertial)

@@ -182,14 +182,14 @@ class TimedBench final : public Testbench {
     for (const std::size_t pin : pins) {
       for (const NetId reader : context_.netlist.wiring().readers[inputs_[pin]]) {
         const DelaySpec& delay = context_.delays.actual[reader];
-        if (delay.model != DelayModel::kInertial || delay.time <= step) continue;
+        if (delay.model != DelayModel::kInertial || delay.longest() <= step) continue;
         return context_.findings.note(kRampTooFine, [&] {
           return Finding{{},
                          context_.engine.now(),
                          context_.netlist[reader].name,
                          fmt::format("the ramp's steps of {} are shorter than this element's "
                                      "inertial delay of {}, so its output cannot follow them.",
-                                     to_string(step), to_string(delay.time)),
+                                     to_string(step), to_string(delay.longest())),
                          "take longer steps, or set delay.model=transport",
                          fmt::format("row {}", row + 1)};
         });

@@ -67,6 +67,7 @@ class TemplateReader {
     std::ranges::for_each(kProbed, [this](const Probed& probed) { require(probed); });
     for (std::size_t visuals = 1; visuals <= reference::kMostVisuals; ++visuals)
       result_.wirings.push_back(draft_.wiring_for(visuals, file));
+    for (const auto& [name, line] : asserted_) add_assertion(name, line);
     return std::move(result_);
   }
 
@@ -78,8 +79,8 @@ class TemplateReader {
   }
 
   void take_directive(const BenchLine& line) {
-    static const Names kOwn{"template", "repairs", "block", "inferred"};
-    static const Names kOfNetlists{"circuit", "top", "set", "scope", "alias", "port", "assert"};
+    static const Names kOwn{"template", "repairs", "block", "inferred", "assert"};
+    static const Names kOfNetlists{"circuit", "top", "set", "scope", "alias", "port"};
     const std::string directive = lower_case(line.directive);
     if (directive == "circuit" || directive == "top")
       throw UserError("this is a whole circuit, and no template; {}", kStartAfresh);
@@ -91,6 +92,21 @@ class TemplateReader {
       throw UserError("the only template is that of the T*-element; write @template tstar");
     if (directive == "repairs") result_.repairs.add(parse_repairs(line.directive_text));
     if (directive == "block") open_block(line.directive_text);
+    if (directive == "assert")
+      asserted_.emplace_back(line.directive_text.empty() ? line.target : line.directive_text,
+                             line_);
+  }
+
+  void add_assertion(std::string name, std::size_t line) {
+    const auto found = std::ranges::find(draft_.definitions, name, &Definition::name);
+    if (found == draft_.definitions.end()) {
+      throw UserError(
+          "{}: no element is called {}; write @assert and a name that stands before an =",
+          result_.file.at_line(line), in_quotes(name));
+    }
+    if (const std::size_t at = name.find(kEachVisual); at != std::string::npos)
+      name.replace(at, kEachVisual.size(), fmt::format("[1-{}]", reference::kMostVisuals));
+    result_.assertions.push_back({fmt::format("*.{}.{}", found->block, name), line});
   }
 
   void open_block(std::string_view text) {
@@ -181,6 +197,7 @@ class TemplateReader {
 
   TStarTemplate result_;
   TemplateDraft draft_;
+  std::vector<std::pair<std::string, std::size_t>> asserted_;  ///< Each with its line.
   std::string block_ = "block1";
   std::size_t line_ = 0;
   std::size_t size_ = 0;

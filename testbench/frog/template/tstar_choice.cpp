@@ -7,6 +7,7 @@
 #include <map>
 #include <mutex>
 
+#include "src/netlist/bench/netlist_file.h"
 #include "src/support/text.h"
 #include "testbench/examples/embedded.h"
 
@@ -21,6 +22,13 @@ std::shared_ptr<const TStarTemplate> repaired_template() {
   static const auto kTemplate =
       std::make_shared<const TStarTemplate>(read_template(built_in_example("repaired.bench")));
   return kTemplate;
+}
+
+Settings assertions_of(const TStarTemplate& source) {
+  Settings settings;
+  for (const auto& [glob, line] : source.assertions)
+    settings.add({std::string{kAssertPrefix} + glob, {"0"}, source.file.at_line(line)});
+  return settings;
 }
 
 /// A verb loads a design again for each script that it tries. They must all have one wiring, even
@@ -55,6 +63,7 @@ TStarChoice TStarChoice::read(Settings& settings, bool is_for_export) {
       choice.repairs = choice.source->repairs;
     });
   }
+  if (choice.source) settings.put_under(assertions_of(*choice.source));
   const std::vector<reference::Repairs> listed = settings.get_list("tstar.repairs", parse_repairs);
   if (!listed.empty()) choice.repairs = {};
   for (const reference::Repairs& some : listed) choice.repairs.add(some);

@@ -23,9 +23,16 @@ struct TStarTemplate {
     std::size_t number = 0;
   };
 
+  /// An `@assert`, as a glob for that net in every T*-element.
+  struct Assertion {
+    std::string glob;
+    std::size_t line = 0;
+  };
+
   TextFile file;
   std::vector<Line> lines{};
   reference::Repairs repairs{};
+  std::vector<Assertion> assertions{};
   std::vector<TStarWiring> wirings{};  ///< For each N from 1.
 };
 
