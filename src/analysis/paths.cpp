@@ -156,7 +156,7 @@ class CriticalPath {
       consider(longest, netlist_[net].inputs.front(), net);
   }
 
-  void add_to(Answer& answer, Table& steps, const Delays& delays) const {
+  void add_to(Answer& answer, Table& steps) const {
     answer.facts.emplace_back("shortest_period_ps", std::max(period_, kShortestPeriod));
     answer.conclusion += fmt::format("The shortest clock period is {}",
                                      to_string(std::max(period_, kShortestPeriod)));
@@ -230,7 +230,7 @@ Answer static_paths(const Netlist& netlist, const Delays& delays, std::optional<
     answer.conclusion += fmt::format("A path ends at a flip-flop's input, which here is {}.\n",
                                      netlist[netlist[*to].inputs.front()].name);
   }
-  if (finds_period) critical.add_to(answer, steps, delays);
+  if (finds_period) critical.add_to(answer, steps);
   if (finder.tangle()) {
     answer.leave_undecided(
         {"tangle",

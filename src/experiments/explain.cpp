@@ -150,7 +150,8 @@ void add_race(Answer& answer, const Simulation& simulation, const Explanation::C
 std::pair<Design, std::string> with_a_failing_input(const Design& design, Monitor& monitor) {
   if (design.job().input || !result_of(design, fastest_engine_for(design)).passes())
     return {design, ""};
-  const Inquest inquest{design, monitor};
+  const Dies one{Tolerance::exactly(delay_table_of(design).actual), design};
+  const Inquest inquest{one, /*with_own_input=*/false, monitor};
   for (const Inquest::Result& result : inquest.results()) {
     if (!result.counterexample) continue;
     return {result.counterexample->design,
