@@ -48,11 +48,13 @@ struct Finding {
 /// undecided makes it 3. Notes are harmless.
 class Findings {
  public:
-  /// Repeats are those of the same kind at the same element.
-  void fail(Finding finding) {
-    if (!sets_aside(finding) &&
-        is_new(failures_, std::string{finding.kind} + ' ' + finding.element))
+  /// Repeats are those of the same kind at the same element. False if it is waived, and then a
+  /// check that reports only the first thing wrong must go on to the next.
+  bool fail(Finding finding) {
+    if (sets_aside(finding)) return false;
+    if (is_new(failures_, std::string{finding.kind} + ' ' + finding.element))
       failures_.push_back(std::move(finding));
+    return true;
   }
 
   /// Repeats are those of the same kind anywhere. They are common, so only the first is described.

@@ -236,6 +236,18 @@ TEST_F(Stimulus, AWaiverCoversOneKindInOnePlaceAndIsCounted) {
   EXPECT_THAT(rest.column("findings", "element"), Not(Contains("chain.tstar1.block7.d")));
 }
 
+TEST_F(Stimulus, AWaivedMismatchHidesNoOther) {
+  for (const char* script : {"a,b\n0,0", "time,a\n9ns,0"}) {
+    const Report report =
+        ask("run", "h.bench", script, {"force.y=1", "force.z=1", "waive.y=wrong-output"});
+    EXPECT_THAT(report.column("findings", "element"), ElementsAre("h.z"));
+  }
+  sandbox_.write("f.bench", "INPUT(a)\nOUTPUT(p, q)\np = DFF(a)\nq = DFF(a)");
+  EXPECT_THAT(ask("run", "f.bench", "a\n0", {"force.a=1", "waive.p=wrong-state"})
+                  .column("findings", "element"),
+              ElementsAre("f.q"));
+}
+
 TEST_F(Stimulus, EveryKindInTheManualCanBeWaivedButOscillation) {
   const std::string manual = read_file(FROGSIM_SOURCE_DIR "/docs/timing.md") +
                              read_file(FROGSIM_SOURCE_DIR "/docs/found.md");

@@ -16,40 +16,46 @@ FlipFlopChecks::FlipFlopChecks(const BenchContext& context,
 }
 
 bool FlipFlopChecks::sample(const CycleTimes& /*times*/) {
-  miss_.reset();
+  misses_.clear();
   for (const Checked& each : checked_) {
     const Value taken = context_.engine.state(each.flip_flop).waiting();
     const Value expected = (*reference_)[each.d];
     if (taken == expected) continue;
-    if (!miss_) miss_ = {each, taken, expected, context_.engine.value(each.d) == expected};
+    misses_.push_back({each, taken, expected, context_.engine.value(each.d) == expected});
     // The reference goes on from what was taken, or every later cycle would be blamed too.
     reference_->correct(each.flip_flop, taken);
   }
-  return !miss_;
+  return misses_.empty();
 }
 
 bool FlipFlopChecks::close(const ClosedCycle& cycle, bool was_busy_at_sample) {
-  if (!miss_) return false;
+  for (const Miss& miss : misses_) {
+    if (!report(miss, cycle, was_busy_at_sample)) continue;
+    for (TraceSink* sink : cycle.sinks)
+      sink->nominate({miss.where.d, cycle.step, Highlight::kFault});
+    break;
+  }
+  return false;  // What it took has yet to reach an output, so a wrong one is news too.
+}
+
+bool FlipFlopChecks::report(const Miss& miss, const ClosedCycle& cycle, bool was_busy_at_sample) {
   const Netlist& netlist = context_.netlist;
   const std::string mismatch =
       fmt::format("it took {} from {}, not {}, at the clock {} into the cycle",
-                  to_string(miss_->taken), local_name(netlist, netlist[miss_->where.d].name),
-                  to_string(miss_->expected), to_string(cycle.times.sample - cycle.times.rise));
-  context_.findings.fail(
+                  to_string(miss.taken), local_name(netlist, netlist[miss.where.d].name),
+                  to_string(miss.expected), to_string(cycle.times.sample - cycle.times.rise));
+  return context_.findings.fail(
       {.kind = was_busy_at_sample ? "not-settled" : "wrong-state",
        .time = cycle.times.sample,
-       .element = netlist[miss_->where.flip_flop].name,
+       .element = netlist[miss.where.flip_flop].name,
        .what = was_busy_at_sample ? "the cycle had not settled: " + mismatch + '.'
                                   : mismatch + ", and the circuit had settled.",
        .advice = was_busy_at_sample
                      ? "lengthen the clock period, cycle.on; paths gives the shortest that is safe"
                      : "run explain",
        .during = cycle.during,
-       .net = miss_->where.d,
-       .is_late = was_busy_at_sample && !miss_->came_with_clock});
-  for (TraceSink* sink : cycle.sinks)
-    sink->nominate({miss_->where.d, cycle.step, Highlight::kFault});
-  return false;  // What it took has yet to reach an output, so a wrong one is news too.
+       .net = miss.where.d,
+       .is_late = was_busy_at_sample && !miss.came_with_clock});
 }
 
 std::vector<Watch> FlipFlopChecks::watches() const {

@@ -31,10 +31,13 @@ class FlipFlopChecks final : public InnerChecks {
     bool came_with_clock = false;
   };
 
+  /// False if it is waived.
+  bool report(const Miss& miss, const ClosedCycle& cycle, bool was_busy_at_sample);
+
   BenchContext context_;
   std::shared_ptr<UntimedCircuit> reference_;
   std::vector<Checked> checked_;
-  std::optional<Miss> miss_;
+  std::vector<Miss> misses_;
 };
 
 }  // namespace frogsim

@@ -27,17 +27,14 @@ std::span<const Value> Scoreboard::sample(const CycleTimes& times,
   const bool is_well_inside = inner_ == nullptr || inner_->sample(times);
   output_values_.clear();
   for (const Port& output : outputs_) output_values_.push_back(context_.engine.output(output.net));
-  const auto [seen, wanted] = std::ranges::mismatch(output_values_, expected);
+  missed_.clear();
+  if (std::ranges::mismatch(output_values_, expected).in2 != expected.end())
+    missed_.assign(expected.begin(), expected.end());
   was_busy_at_sample_ =
-      (settling_ || !is_well_inside || wanted != expected.end()) && context_.engine.is_busy();
+      (settling_ || !is_well_inside || !missed_.empty()) && context_.engine.is_busy();
   finding_.reset();
   if (settling_ && was_busy_at_sample_)
     finding_ = settling_->finding(times.sample, "the sample", "cycle.on");
-  if (wanted != expected.end()) {
-    const Port& output = outputs_[static_cast<std::size_t>(seen - output_values_.begin())];
-    finding_ = wrong_output(context_.netlist, output.net, output.name, *seen, *wanted, times,
-                            was_busy_at_sample_);
-  }
   return output_values_;
 }
 
@@ -47,11 +44,14 @@ void Scoreboard::close(const ClosedCycle& cycle) {
   if (settling_ && !finding_ && context_.engine.is_busy() &&
       !settling_->live_loop(cycle.times.end).empty())
     finding_ = settling_->finding(cycle.times.end, "the end of the idle time", "cycle.off");
-  if (!finding_) return;
-  finding_->during = cycle.during;
-  context_.findings.fail(*finding_);
-  for (TraceSink* sink : cycle.sinks)
-    sink->nominate({*finding_->net, cycle.step, Highlight::kFault});
+  std::optional<NetId> blamed = report_wrong_output(context_, outputs_, output_values_, missed_,
+                                                    cycle.times, was_busy_at_sample_, cycle.during);
+  if (finding_) {
+    finding_->during = cycle.during;
+    if (context_.findings.fail(*finding_)) blamed = finding_->net;
+  }
+  if (!blamed) return;
+  for (TraceSink* sink : cycle.sinks) sink->nominate({*blamed, cycle.step, Highlight::kFault});
 }
 
 void Scoreboard::await_rest(Time patience, const std::string& during) {
@@ -63,6 +63,20 @@ void Scoreboard::await_rest(Time patience, const std::string& during) {
   Finding finding = settling_->finding(engine.now(), "the end of the run", "cycle.off");
   finding.during = during;
   context_.findings.fail(std::move(finding));
+}
+
+std::optional<NetId> report_wrong_output(const BenchContext& context, std::span<const Port> outputs,
+                                         std::span<const Value> seen,
+                                         std::span<const Value> expected, const CycleTimes& times,
+                                         bool was_busy, const std::string& during) {
+  for (std::size_t i = 0; i < expected.size(); ++i) {
+    if (seen[i] == expected[i]) continue;
+    Finding finding = wrong_output(context.netlist, outputs[i].net, outputs[i].name, seen[i],
+                                   expected[i], times, was_busy);
+    finding.during = during;
+    if (context.findings.fail(std::move(finding))) return outputs[i].net;
+  }
+  return std::nullopt;
 }
 
 Finding wrong_output(const Netlist& netlist, NetId net, std::string_view output, Value seen,

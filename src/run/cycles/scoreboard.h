@@ -59,9 +59,16 @@ class Scoreboard {
   std::size_t checked_outputs_;
   std::optional<SettleMonitor> settling_;
   std::vector<Value> output_values_;
+  std::vector<Value> missed_;  ///< The reference's outputs, if any of the circuit's differed.
   std::optional<Finding> finding_;
   bool was_busy_at_sample_ = false;
 };
+
+/// Reports the first output that is not as `expected` and not waived, and gives its net.
+std::optional<NetId> report_wrong_output(const BenchContext& context, std::span<const Port> outputs,
+                                         std::span<const Value> seen,
+                                         std::span<const Value> expected, const CycleTimes& times,
+                                         bool was_busy, const std::string& during);
 
 /// The finding for an output that is wrong at the sample.
 Finding wrong_output(const Netlist& netlist, NetId net, std::string_view output, Value seen,

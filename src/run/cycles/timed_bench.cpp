@@ -34,7 +34,8 @@ class TimedBench final : public Testbench {
             checked_run_length(std::max(script.moments.back().time, context.last_force_edge),
                                2 * (kPatience + 2), parts_.planner->time_to_rest())) {
     for (const Pin& pin : pinout().inputs) inputs_.push_back(context.netlist.pin(pin.port));
-    for (const Pin& pin : pinout().outputs) outputs_.push_back(context.netlist.pin(pin.port));
+    for (const Pin& pin : pinout().outputs)
+      outputs_.push_back({pin.port, context.netlist.pin(pin.port)});
     if (pinout().is_clocked && std::ranges::count(inputs_, context.netlist.clock()) == 0)
       take_the_clock();
     context.engine.add_sink(settling_);
@@ -62,7 +63,7 @@ class TimedBench final : public Testbench {
   std::vector<Watch> watches() const override {
     std::vector<Watch> watches;
     watches.reserve(outputs_.size());
-    for (const NetId net : outputs_) watches.push_back({net});
+    for (const Port& output : outputs_) watches.push_back({output.net});
     return watches;
   }
 
@@ -216,7 +217,7 @@ class TimedBench final : public Testbench {
   void read_outputs(std::size_t i, Row& row) {
     std::vector<Value> values;
     values.reserve(outputs_.size());
-    for (const NetId net : outputs_) values.push_back(context_.engine.output(net));
+    for (const Port& output : outputs_) values.push_back(context_.engine.output(output.net));
     for (TraceSink* sink : sinks_) sink->mark_sample(context_.engine.now());
     expectations_.check(i, values, "row");
     if (is_stateless_) judge(i, values);
@@ -240,15 +241,9 @@ class TimedBench final : public Testbench {
       ++unjudged_;
       return;
     }
-    const std::vector<Value> expected = reference_(script_.inputs(row));
-    const auto [seen, wanted] = std::ranges::mismatch(outputs, expected);
-    if (wanted == expected.end()) return;
-    const auto pin = static_cast<std::size_t>(seen - outputs.begin());
-    Finding finding = wrong_output(
-        context_.netlist, outputs_[pin], pinout().outputs[pin].port, *seen, *wanted,
-        {.rise = script_.moments[row].start, .sample = context_.engine.now()}, /*was_busy=*/false);
-    finding.during = fmt::format("row {}", row + 1);
-    context_.findings.fail(std::move(finding));
+    report_wrong_output(context_, outputs_, outputs, reference_(script_.inputs(row)),
+                        {.rise = script_.moments[row].start, .sample = context_.engine.now()},
+                        /*was_busy=*/false, fmt::format("row {}", row + 1));
   }
 
   BenchContext context_;
@@ -260,7 +255,8 @@ class TimedBench final : public Testbench {
   SettleMonitor settling_;
   Time stride_;  ///< How often it looks whether the circuit has come to rest.
   Time latest_end_;
-  std::vector<NetId> inputs_, outputs_;
+  std::vector<NetId> inputs_;
+  std::vector<Port> outputs_;
   std::optional<NetId> clock_;  ///< Unless the script drives it, it rises as each row ends.
   Time clock_falls_at_ = kNever;
   std::vector<TraceSink*> sinks_;
