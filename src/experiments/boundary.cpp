@@ -13,10 +13,49 @@ Ruling SweptTime::judge(Time value) const {
                   : Ruling{result_of(design, fastest_engine_for(design)), design};
 }
 
-Boundary find_boundary(const SweptTime& swept, Time passing, Time failing) {
+std::optional<std::size_t> SweptTime::steps_to_fail(Time value, std::size_t most) const {
+  try {
+    Simulation simulation{at(value), EngineKind::kFast};
+    const Outcome& outcome = simulation.outcome();
+    while (!outcome.findings.has_failed() && outcome.steps < most && simulation.step()) {
+    }
+    return outcome.findings.has_failed() ? std::optional{outcome.steps + 1} : std::nullopt;
+  } catch (const Contradiction&) {
+    return 1;
+  }
+}
+
+namespace {
+
+void bisect(Time& passing, Time& failing, auto passes) {
   while (std::chrono::abs(failing - passing) > kPicosecond) {
     const Time middle = passing + (failing - passing) / 2;
-    (swept.passes(middle) ? passing : failing) = middle;
+    (passes(middle) ? passing : failing) = middle;
+  }
+}
+
+/// Most failures show early. So this bisects on no more of the run than it took to show the last
+/// one, and runs the whole only for the value that it ends on.
+void bisect_on_beginnings(const SweptTime& swept, Time& passing, Time& failing) {
+  constexpr std::size_t kAll = std::numeric_limits<std::size_t>::max();
+  std::size_t steps = swept.steps_to_fail(failing, kAll).value_or(kAll / 2);
+  for (;;) {
+    Time hopeful = passing;
+    bisect(hopeful, failing, [&](Time value) { return !swept.steps_to_fail(value, steps); });
+    const auto later = hopeful == passing ? std::nullopt : swept.steps_to_fail(hopeful, kAll);
+    (later ? failing : passing) = hopeful;
+    if (!later) return;
+    steps = std::max(*later, 2 * steps);
+  }
+}
+
+}  // namespace
+
+Boundary find_boundary(const SweptTime& swept, Time passing, Time failing) {
+  if (swept.is_open() || swept.design().netlist().has_foreign_parts()) {
+    bisect(passing, failing, [&](Time value) { return swept.passes(value); });
+  } else {
+    bisect_on_beginnings(swept, passing, failing);
   }
   Boundary boundary{passing, failing, swept.judge(failing)};
   swept.judge(passing).confirm_on_systemc();

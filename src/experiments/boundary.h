@@ -25,6 +25,8 @@ class SweptTime {
   bool is_open() const { return is_open_; }
   bool passes(Time value) const;
   Ruling judge(Time value) const;
+  /// On one die: how many steps it takes to fail, if it does within `most`.
+  std::optional<std::size_t> steps_to_fail(Time value, std::size_t most) const;
 
  private:
   Design design_;

@@ -11,10 +11,11 @@ namespace {
 
 using enum Column::Type;
 
-/// A proof takes as long as many runs.
-std::size_t scan_points(bool is_open) { return is_open ? 16 : 121; }
-/// The scan stops at the first failure after a pass, so it goes a few values at a time.
-constexpr std::size_t kValuesAtOnce = 8;
+/// Fewer where each value takes a proof, or a run of a large circuit.
+std::size_t scan_points(const Design& design) {
+  constexpr std::size_t kLarge = 10'000;
+  return design.netlist().size() > kLarge ? 9 : (delay_table_of(design).is_open() ? 16 : 121);
+}
 
 struct Measurement {
   Limit limit;
@@ -27,19 +28,28 @@ struct Measurement {
   }
 };
 
-Measurement measure(const Design& design, Limit limit, Monitor& monitor) {
+Measurement measure(const Design& design, Limit limit, std::size_t points, Monitor& monitor) {
   const SweptTime swept{
       with_settings(limit.script ? design.with_input(*limit.script) : design, limit.settings),
       limit.key, monitor};
-  const std::size_t count = scan_points(swept.is_open());
-  const auto value = [&](std::size_t i) {
-    return spaced(limit.generous, limit.hopeless, i, count);
-  };
+  std::vector<Time> values;
+  for (std::size_t i = 0; i < points; ++i)
+    values.push_back(spaced(limit.generous, limit.hopeless, i, points));
+  // The present value may lie in a window that is narrower than a step.
+  const auto next = std::ranges::find_if(values, [&](Time value) {
+    return limit.is_least() ? value <= limit.current : value >= limit.current;
+  });
+  if (next != values.begin() && next != values.end() && *next != limit.current)
+    values.insert(next, limit.current);
+  const std::size_t count = values.size();
+  const auto value = [&](std::size_t i) { return values[i]; };
   std::vector<char> passes(count);
   std::optional<Time> first_pass;
   for (std::size_t i = 0, last_pass = count; i < count && !monitor.should_stop(); ++i) {
-    if (i % kValuesAtOnce == 0) {
-      for_each_index(std::min(kValuesAtOnce, count - i), monitor,
+    // The scan stops at the first failure after a pass, so it goes only a value for each thread
+    // ahead.
+    if (i % thread_limit() == 0) {
+      for_each_index(std::min(thread_limit(), count - i), monitor,
                      [&](std::size_t k) { passes[i + k] = swept.passes(value(i + k)) ? 1 : 0; });
     }
     if (passes[i] != 0) {
@@ -64,6 +74,7 @@ class Survey {
       return Simulation{design_, fastest_engine_for(design_)}.testbench().limits();
     };
     const std::size_t count = limits().size();
+    const std::size_t points = scan_points(design_);
     monitor.begin(count, "limit");
     for (std::size_t i = 0; i < count; ++i) {
       Limit limit = limits()[i];
@@ -71,7 +82,7 @@ class Survey {
         limit.settings.push_back(measurements_.back().limit.key + '=' +
                                  to_string(measurements_.back().boundary->passing));
       }
-      Measurement measurement = measure(design_, limit, monitor);
+      Measurement measurement = measure(design_, limit, points, monitor);
       if (monitor.should_stop()) return;
       measurements_.push_back(std::move(measurement));
       if (limit.completes_key) settle(limit.key);
@@ -132,9 +143,11 @@ Answer datasheet(const Design& design, Monitor& monitor) {
       sheet.rows.push_back({limit.name, limit.key, "never passes", {}, limit.current, {}, {}, {}});
     } else if (each.boundary) {
       const Time edge = each.boundary->passing;
-      sheet.rows.push_back({limit.name, limit.key, limit.is_least() ? "at least" : "at most", edge,
-                            limit.current, each.slack(), each.boundary->failure.result.kind,
-                            each.path});
+      // That edges must come in order is no news about the circuit.
+      if (limit.completes_key || each.boundary->failure.result.kind != kImpossible)
+        sheet.rows.push_back({limit.name, limit.key, limit.is_least() ? "at least" : "at most",
+                              edge, limit.current, each.slack(), each.boundary->failure.result.kind,
+                              each.path});
       safe.rows.push_back({limit.key, std::min(edge, *each.first_pass),
                            std::max(edge, *each.first_pass), limit.name});
     }
@@ -165,7 +178,7 @@ Answer datasheet(const Design& design, Monitor& monitor) {
                            : fmt::format(
                                  "Each limit is the first that a scan of {} values meets from the "
                                  "safe side, and SystemC replayed both its sides.\n",
-                                 scan_points(table.is_open()));
+                                 scan_points(design));
   answer.tables = {std::move(sheet), std::move(safe)};
   admit_gaps(answer, design);
   return answer;

@@ -33,37 +33,53 @@ std::uint64_t seed_of(std::uint64_t base, std::uint64_t sample) {
   return base % kBillion * kBillion + sample;
 }
 
-/// Fewer samples are not worth a proof.
-constexpr std::uint64_t kFewestToProve = 50;
+/// For fewer cycles than this, over all samples, it is quicker to simulate each.
+constexpr std::uint64_t kFewestToProve = 20'000;
 
 Design sample_of(const Design& design, std::uint64_t sample) {
   return with_settings(design,
                        {"seed=" + std::to_string(seed_of(delay_table_of(design).seed, sample))});
 }
 
-void run_point(BatchResults& batch, std::size_t point, const Design& design, std::uint64_t samples,
-               Monitor& monitor) {
+VariantRunner runner_for(const Design& design, const DelayTable& table, std::uint64_t samples,
+                         Monitor& monitor) {
+  const std::size_t steps = Simulation{design, fastest_engine_for(design)}.step_count();
+  if (samples * steps >= kFewestToProve) {
+    std::optional<Races> races = races_of(design, table.tolerance, monitor);
+    if (races && races->is_complete()) return {design, std::move(*races)};
+  }
+  return {design, table.nominal};
+}
+
+Table corner_table(const std::function<RunResult(Corner)>& result_at) {
+  Table table{"corners",
+              "With every delay at one end of its tolerance",
+              text_columns({"corner", "result"}),
+              {}};
+  for (const auto& [name, corner] :
+       {std::pair{"min", Corner::kMin}, {"typ", Corner::kTyp}, {"max", Corner::kMax}}) {
+    const RunResult result = result_at(corner);
+    table.rows.push_back(
+        {name, result.passes() ? "pass" : fmt::format("{} at {}", result.kind, result.element)});
+  }
+  return table;
+}
+
+/// Gives the table of corners, if this is the only point.
+std::optional<Table> run_point(BatchResults& batch, std::size_t point, const Design& design,
+                               std::uint64_t samples, Monitor& monitor) {
   const DelayTable table = delay_table_of(design);
   std::optional<VariantRunner> runner;
   RunResult impossible{std::string{kImpossible}};
   try {
-    std::optional<Races> races =
-        samples < kFewestToProve ? std::nullopt : races_of(design, table.tolerance, monitor);
-    if (races && races->is_complete()) {
-      runner.emplace(design, std::move(*races));
-    } else {
-      runner.emplace(design, table.nominal);
-    }
+    runner.emplace(runner_for(design, table, samples, monitor));
   } catch (const Contradiction& contradiction) {
     impossible.element = contradiction.what();
   }
   const DelaySampler sampler_of_delays{design.netlist(), table.tolerance};
-  if (runner && point == 0) {
-    const Delays first = sampler_of_delays.draw(seed_of(table.seed, 0));
-    RunResult result = runner->judge(first);
-    if (result.changes == 0) result.changes = runner->run_on_engine(first).changes;
-    confirm_on_systemc(sample_of(design, 0), result);
-  }
+  if (runner && point == 0)
+    confirm_on_systemc(sample_of(design, 0),
+                       runner->judge(sampler_of_delays.draw(seed_of(table.seed, 0))));
   batch.run({&point, 1}, [&](std::size_t /*point*/, std::uint64_t sample) {
     if (!runner) return impossible;
     const Delays drawn = sampler_of_delays.draw(seed_of(table.seed, sample));
@@ -72,6 +88,8 @@ void run_point(BatchResults& batch, std::size_t point, const Design& design, std
       batch.add_to_sums(influence_of(design.netlist(), table, drawn, result));
     return result;
   });
+  if (!runner || batch.points().size() > 1) return std::nullopt;
+  return corner_table([&](Corner corner) { return runner->judge(table.tolerance.at(corner)); });
 }
 
 Table failure_table(const Design& design, const Grid& grid, const BatchResults& batch) {
@@ -99,17 +117,11 @@ Table failure_table(const Design& design, const Grid& grid, const BatchResults& 
 }
 
 Table corner_table(const Design& design) {
-  Table table{"corners",
-              "With every delay at one end of its tolerance",
-              text_columns({"corner", "result"}),
-              {}};
-  for (const std::string corner : {"min", "typ", "max"}) {
-    const RunResult result =
-        result_of(with_settings(design, {"delay.corner=" + corner}), fastest_engine_for(design));
-    table.rows.push_back(
-        {corner, result.passes() ? "pass" : fmt::format("{} at {}", result.kind, result.element)});
-  }
-  return table;
+  return corner_table([&](Corner corner) {
+    const char* name = corner == Corner::kTyp ? "typ" : (corner == Corner::kMin ? "min" : "max");
+    return result_of(with_settings(design, {fmt::format("delay.corner={}", name)}),
+                     fastest_engine_for(design));
+  });
 }
 
 bool varies_tolerance(const Grid& grid) {
@@ -155,11 +167,12 @@ Answer yield(const Design& given, const Grid& grid, std::uint64_t samples,
   const Design spread = with_a_spread(given);
   const Design& design = varies_beside_spread ? given : spread;
   BatchResults batch{grid.size(), samples, design, "yield " + grid.description(), execution};
+  std::optional<Table> corners;
   grid.for_each_circuit(design, [&](const Design& /*circuit*/, std::span<const std::size_t> points,
                                     const Grid::DesignAt& design_at) {
     for (const std::size_t point : points) {
       if (execution.shards_to_merge.empty() && !execution.monitor.should_stop())
-        run_point(batch, point, design_at(point), samples, execution.monitor);
+        corners = run_point(batch, point, design_at(point), samples, execution.monitor);
     }
   });
 
@@ -181,8 +194,8 @@ Answer yield(const Design& given, const Grid& grid, std::uint64_t samples,
   Answer answer{.title = "Yield of " + design.name(),
                 .tables = {std::move(points), failure_table(design, grid, batch)}};
   if (grid.axes().empty()) {
-    answer.tables.insert(answer.tables.end(),
-                         {influence_table(design.netlist(), batch.sums()), corner_table(design)});
+    answer.tables.insert(answer.tables.end(), {influence_table(design.netlist(), batch.sums()),
+                                               corners ? *corners : corner_table(design)});
   } else {
     const auto estimate = [&](std::size_t point) {
       const PointResults& results = batch.points()[point];

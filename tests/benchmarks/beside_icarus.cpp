@@ -60,7 +60,7 @@ Timing time_icarus(const Sandbox& sandbox, const Arguments& options) {
 /// What a race with Icarus leaves for later tables.
 struct Race {
   std::string verdict;
-  double icarus_seconds_per_change = 0;
+  double icarus_seconds = 0;  ///< Simulating, untraced.
 };
 
 Race race(const std::string& title, const Arguments& job) {
@@ -75,7 +75,7 @@ Race race(const std::string& title, const Arguments& job) {
     fmt::print("| {} | {} | {:.3f} | {:.3f} | {:.1f}x | {:.3f} | {:.3f} | {:.1f}x |\n", title,
                traced ? "every net" : "none", ours.simulating, peer.simulating,
                peer.simulating / ours.simulating, ours.whole, peer.whole, peer.whole / ours.whole);
-    if (!traced) result.icarus_seconds_per_change = peer.simulating / changes;
+    if (!traced) result.icarus_seconds = peer.simulating;
   }
   const Comparison comparison =
       compare(ParsedVcd{sandbox.read("ours.vcd")}, ParsedVcd{sandbox.read("icarus.vcd")});
@@ -92,11 +92,8 @@ std::string yield_row(const std::string& title, const Arguments& job, int sample
       Arguments{"yield", "--format", "json", "--samples", std::to_string(samples)} + job;
   const Finished one = checked(Sandbox{}.frogsim(command + Arguments{"--jobs", "1"}));
   const Finished two = checked(Sandbox{}.frogsim(command + Arguments{"--jobs", "2"}));
-  const std::string& json = one.out;
-  const double changes = std::stod(json.substr(json.find(':', json.rfind("\"changes\"")) + 1));
-  return fmt::format("| {} | {} | {:.0f} | {:.2f} | {:.1f} | {:.0f}x | {:.2f}x |\n", title, samples,
-                     changes / 1e6, one.cpu_seconds, 1e9 * one.cpu_seconds / changes,
-                     peer.icarus_seconds_per_change * changes / one.cpu_seconds,
+  return fmt::format("| {} | {} | {:.2f} | {:.0f}x | {:.2f}x |\n", title, samples, one.cpu_seconds,
+                     peer.icarus_seconds * samples / one.cpu_seconds,
                      one.elapsed_seconds / two.elapsed_seconds);
 }
 
@@ -153,9 +150,8 @@ int main(int argc, char* argv[]) try {
   fmt::print("\n{}", verdicts);
   if (is_races_only) return 0;
   fmt::print(
-      "\n| `yield` | Samples | Changes (millions) | CPU (s) | ns per change | Against Icarus | "
-      "Two threads against one |\n"
-      "|---|---|---|---|---|---|---|\n{}",
+      "\n| `yield` | Samples | CPU (s) | Against Icarus | Two threads against one |\n"
+      "|---|---|---|---|---|\n{}",
       yields);
   return 0;
 } catch (const std::exception& error) {

@@ -53,7 +53,8 @@ void time_verbs(const Sandbox& sandbox, const std::vector<Workload>& workloads) 
                               {"paths"},
                               {"sweep", "--vary", kAxis},
                               {"yield", "--samples", std::to_string(kSamples)},
-                              {"yield", "--worst", "--samples", "2"},
+                              {"yield", "--worst"},
+                              {"verify", "--set", "delay.spread=10%"},
                               {"margins"},
                               {"faults"}}) {
     print_row(fmt::format("`{}`", fmt::join(verb, " ")), workloads, [&](const Workload& workload) {

@@ -87,7 +87,9 @@ void admit_gaps(Answer& answer, const Design& design) {
 
 void confirm_on_systemc(const Design& design, const RunResult& claimed) {
   if (claimed.kind == kImpossible) return;
-  const RunResult actual = result_of(design, EngineKind::kSystemC);
+  RunResult actual = result_of(design, EngineKind::kSystemC);
+  // A pass that was proved and not simulated has no count of changes.
+  if (claimed == RunResult{}) actual.changes = 0;
   if (actual == claimed) return;
   throw std::logic_error(
       fmt::format("THE ENGINES DISAGREE, which is a bug in frogsim, so there is no result. The "
