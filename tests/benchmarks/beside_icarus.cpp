@@ -68,7 +68,6 @@ Race race(const std::string& title, const Arguments& job) {
   checked(sandbox.frogsim(Arguments{"export", "-o", "x.v"} + job));
   checked(sandbox.run({"iverilog", "-o", "x.vvp", "x.v"}));
   Race result;
-  const double changes = std::stod(report_of(sandbox, Arguments{"run"} + job).fields.at("changes"));
   for (const bool traced : {false, true}) {
     const Timing ours = time_frogsim(sandbox, traced ? job + Arguments{"--vcd", "ours.vcd"} : job);
     const Timing peer = time_icarus(sandbox, traced ? Arguments{"+vcd=icarus.vcd"} : Arguments{});

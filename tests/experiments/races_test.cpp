@@ -30,8 +30,8 @@ std::vector<std::string> random_settings(kit::Random& random) {
   return settings;
 }
 
-/// Fails the test if a corner fails within the tolerance. It starts from one that fails far outside,
-/// and flips elements for as long as that lets it come closer.
+/// Fails the test if a corner fails within the tolerance. It starts from one that fails far
+/// outside, and flips elements for as long as that lets it come closer.
 void climb(const VariantRunner& runner, const Tolerance& tolerance, kit::Random& random) {
   constexpr int kWhole = 20;
   std::vector<bool> is_slow(2 * tolerance.typical.size() + 1);
@@ -73,7 +73,8 @@ void cross_check(std::uint64_t seed, std::uint64_t samples, Tally& tally) {
   const Ruling ruling = rule_on(dies, Coverage::kOwnInput, monitor);
   ruling.confirm_on_systemc();
   const bool is_proved = ruling.result.passes();
-  ++(is_proved ? tally.proved : (ruling.result.kind == kUndecided ? tally.undecided : tally.refuted));
+  ++(is_proved ? tally.proved
+               : (ruling.result.kind == kUndecided ? tally.undecided : tally.refuted));
 
   const std::optional<Races> races = races_of(design, dies.tolerance, monitor);
   if (!races || !races->is_complete()) return;
@@ -104,7 +105,7 @@ TEST(Races, AgreeWithTheEngineOnEverySampleAndClimbedCorner) {
   });
 }
 
-// The figures in docs/sign-off.md. It takes minutes: --gtest_also_run_disabled_tests
+// The figures in docs/signoff.md. It takes minutes: --gtest_also_run_disabled_tests
 TEST(Races, DISABLED_AgreeAtLength) {
   isolated([] { EXPECT_LE(cross_check(200, 10'000).undecided, 10); });
 }

@@ -75,7 +75,7 @@ TEST(Tolerance, BadOnesAreRefused) {
   for (const auto& [setting, cause] : Record{{"delay.MEM=3ns:2ns:5ns", "out of order"},
                                              {"rise.C=1ns:2ns", "MIN:TYP:MAX"},
                                              {"delay.die=100%", "less than 100%"},
-                                             {"spread.MEN=5%", "spread.MEM"}}) {
+                                             {"spread.MEN=5%", "unknown key"}}) {
     const Finished finished = Sandbox{}.frogsim({"run", "chain", "--set", setting});
     EXPECT_EQ(finished.status, 2);
     EXPECT_THAT(finished.err, HasSubstr(cause));
@@ -168,9 +168,10 @@ TEST(Tolerance, MarginsHoldThroughoutIt) {
       report_of(Sandbox{}, Arguments{"margins", "chain", "--vary", "delay.tau=1ns:9ns", "--points",
                                      "5"} +
                                set({"delay.gates=0.9ns:1ns:1.1ns"}));
-  // The taste must come after block 4 has shut, four slow gates on, or leave a pulse that a fast s5
-  // swallows.
-  EXPECT_EQ(report["safe"].at(0).at("from_ps"), "3501");
+  // In a first write the visuals can match 1 ns before the taste, which opens an m4 of up to 1 ns.
+  // It shuts four slow gates and that delay after s3, and a fast s5 swallows less than 0.9 ns. So
+  // the worst die is no corner of the tolerance.
+  EXPECT_EQ(report["safe"].at(0).at("from_ps"), "4501");
 }
 
 TEST(SignOff, WritesOnlyWhatVerifyProves) {
