@@ -18,6 +18,7 @@ namespace frogsim {
 ///
 ///     Value respond(NetId element, std::span<const NetId> inputs, const PerNet<Value>& values);
 ///     void show(NetId net, Value value);  // A net has changed.
+///     bool is_gate(NetId element);  // See Fanout.
 ///     void prefetch(std::span<const NetId> elements);  // They will soon be evaluated.
 template <typename Elements>
 class EventLoop {
@@ -25,7 +26,8 @@ class EventLoop {
   EventLoop(Elements elements, Wiring wiring, NetNamer name_of)
       : elements_(std::move(elements)),
         wiring_(std::move(wiring)),
-        values_(wiring_.inputs.size()),
+        fanout_(wiring_, [this](NetId element) { return elements_.is_gate(element); }),
+values_(wiring_.inputs.size()),
         drivers_(values_.size()),
         log_(wiring_.inputs, std::move(name_of)) {}
 
@@ -93,7 +95,11 @@ class EventLoop {
   }
 
   [[gnu::always_inline]] void evaluate() {
-    for (const NetId element : std::span{to_evaluate_.data(), std::exchange(queued_, 0U)}) {
+    const std::span<const NetId> queue{to_evaluate_.data(), std::exchange(queued_, 0U)};
+    constexpr std::size_t kAhead = 8;
+    for (std::size_t i = 0; i < queue.size(); ++i) {
+      if (i + kAhead < queue.size()) elements_.prefetch(queue.subspan(i + kAhead, 1));
+      const NetId element = queue[i];
       drivers_[element].awaits_evaluation = false;
       offer(element, result_of(element));
     }
@@ -110,7 +116,7 @@ class EventLoop {
     if (reaction.cancels_pending) ++driver.ticket;
     if (!reaction.is_scheduled) return;
     wheel_.push(now() + driver.delay, {net, result, driver.ticket});
-    elements_.prefetch(wiring_.readers[net]);
+    elements_.prefetch(fanout_.open[net]);
   }
 
  private:
@@ -166,11 +172,16 @@ class EventLoop {
     values_[net] = value;
     elements_.show(net, value);
     log_.add({now(), net, value});
-    for (const NetId reader : wiring_.readers[net]) queue_evaluation(reader);
+    for (const NetId reader : fanout_.open[net]) queue_evaluation(reader);
+    const std::span<const NetId> gated = fanout_.gated[net];
+    for (std::size_t i = 0; i < gated.size(); i += 2) {
+      if (!values_[gated[i + 1]].is_zero()) queue_evaluation(gated[i]);
+    }
   }
 
   Elements elements_;
   Wiring wiring_;
+  Fanout fanout_;
   PerNet<Value> values_;
   PerNet<Driver> drivers_;
   PerNet<Skew> skews_;  ///< Empty unless some driver is skewed.

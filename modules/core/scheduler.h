@@ -28,6 +28,7 @@ class Scheduler : public sc_core::sc_prim_channel {
     Value respond(NetId element, std::span<const NetId> inputs, const PerNet<Value>& values) const {
       return wires[index(element)]->respond(inputs, values);
     }
+    bool is_gate(NetId element) const { return wires[index(element)]->is_gate(); }
     void show(NetId net, Value value) {
       wires[index(net)]->value_ = value;
       if (is_observed) to_announce.push_back(wires[index(net)]);

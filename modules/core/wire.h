@@ -37,7 +37,9 @@ class Wire : public Signal {
   virtual Value respond(std::span<const NetId> inputs, const PerNet<Value>& values);
   /// Whether the driver remembers its inputs, and so must not see the circuit power up.
   virtual bool has_memory() const { return false; }
-  /// Empties that memory.
+  /// Whether it gives 0 whenever its second input is 0, and is mostly shut so.
+  virtual bool is_gate() const { return false; }
+  /// Empties the driver's memory.
   virtual void forget() {}
 
  private:

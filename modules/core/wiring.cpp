@@ -24,4 +24,23 @@ Adjacency Adjacency::reversed() const {
   return readers;
 }
 
+Fanout::Fanout(const Wiring& wiring, const std::function<bool(NetId)>& is_gate) {
+  std::vector<NetId> plain;
+  std::vector<NetId> pairs;
+  for (NetId net{}; index(net) < wiring.readers.size(); net = net_at(index(net) + 1)) {
+    plain.clear();
+    pairs.clear();
+    for (const NetId reader : wiring.readers[net]) {
+      const std::span<const NetId> inputs = wiring.inputs[reader];
+      if (inputs.size() == 2 && inputs[1] != net && is_gate(reader)) {
+        pairs.insert(pairs.end(), {reader, inputs[1]});
+      } else {
+        plain.push_back(reader);
+      }
+    }
+    open.add(plain);
+    gated.add(pairs);
+  }
+}
+
 }  // namespace frogsim

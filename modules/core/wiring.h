@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <span>
 #include <vector>
+#include <functional>
 
 #include "modules/core/change.h"
 
@@ -38,6 +39,16 @@ class Adjacency {
 struct Wiring {
   Adjacency inputs;
   Adjacency readers = inputs.reversed();
+};
+
+/// The readers of each net, with those set apart that heed it only while a gate is open. Most of a
+/// memory is empty, and its gates stay shut however busy their other inputs are.
+struct Fanout {
+  Adjacency open;
+  Adjacency gated;  ///< In pairs: a reader, and the net that must be above 0.
+
+  /// `is_gate(element)` says whether its result is 0 whenever the second of its two inputs is.
+  Fanout(const Wiring& wiring, const std::function<bool(NetId)>& is_gate);
 };
 
 }  // namespace frogsim

@@ -43,6 +43,7 @@ class Element : public sc_core::sc_module, public Wire {
   std::vector<const Signal*> bound_signals() const final;
   Value respond(std::span<const NetId> inputs, const PerNet<Value>& values) final;
   bool has_memory() const final { return remembers(rule_.kind); }
+  bool is_gate() const final { return rule_.kind == Kind::kSelective; }
   void forget() final { state_ = {}; }
 
   Rule rule_;

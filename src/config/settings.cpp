@@ -32,6 +32,7 @@ std::string Settings::Entry::assignment() const {
 
 void Settings::add(Entry entry) {
   std::string folded_key = lower_case(entry.key);
+  hashes_.push_back(std::hash<std::string>{}(folded_key));
   slots_.push_back({std::move(entry), std::move(folded_key)});
 }
 
@@ -41,6 +42,7 @@ void Settings::add_all(const Settings& later) {
 
 void Settings::put_under(const Settings& earlier) {
   slots_.insert(slots_.begin(), earlier.slots_.begin(), earlier.slots_.end());
+  hashes_.insert(hashes_.begin(), earlier.hashes_.begin(), earlier.hashes_.end());
 }
 
 std::vector<std::string> Settings::keys() const {
@@ -105,7 +107,9 @@ std::vector<const Settings::Entry*> Settings::read(std::string_view key) {
   if (std::ranges::find(asked_for_, key) == asked_for_.end()) asked_for_.emplace_back(key);
   const std::string folded_key = lower_case(key);
   std::vector<const Entry*> found;
-  for (Slot& slot : slots_) {
+  const std::size_t hash = std::hash<std::string>{}(folded_key);
+  for (auto at = hashes_.begin(); (at = std::find(at, hashes_.end(), hash)) != hashes_.end(); ++at) {
+    Slot& slot = slots_[static_cast<std::size_t>(at - hashes_.begin())];
     if (slot.folded_key != folded_key) continue;
     slot.was_read = true;
     found.push_back(&slot.entry);

@@ -7,7 +7,6 @@
 #include <limits>
 #include <map>
 #include <optional>
-#include <unordered_map>
 #include <variant>
 #include <vector>
 
@@ -221,11 +220,13 @@ class Bounds {
   };
 
   const KindSettings& settings_for(const Net& net) {
-    const auto [entry, is_new] = kinds_.try_emplace(net.delay_key);
-    if (is_new)
-      entry->second = {delays_.of(net), rises_.of(net), falls_.of(net),
-                       spreads_.of(net).value_or(spread_)};
-    return entry->second;
+    // A DELAY alone has a key of its own, and this is asked for every element of every run.
+    std::optional<KindSettings>& known = net.rule.kind == Kind::kDelay
+                                             ? of_delays_[net.delay_key]
+                                             : of_kinds_.at(static_cast<std::size_t>(net.rule.kind));
+    if (!known)
+      known = {delays_.of(net), rises_.of(net), falls_.of(net), spreads_.of(net).value_or(spread_)};
+    return *known;
   }
 
   Range<Time> loaded(NetId id, const Given& given) {
@@ -266,7 +267,8 @@ class Bounds {
   ByKind<Given> rises_{"rise.", parse_delay, netlist_, settings_};
   ByKind<Given> falls_{"fall.", parse_delay, netlist_, settings_};
   ByKind<Value> spreads_{"spread.", parse_percentage, netlist_, settings_};
-  std::unordered_map<std::string_view, KindSettings> kinds_;
+  std::array<std::optional<KindSettings>, static_cast<std::size_t>(Kind::kInput)> of_kinds_;
+  std::map<std::string_view, std::optional<KindSettings>> of_delays_;
   Tolerance tolerance_;
 };
 

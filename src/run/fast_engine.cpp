@@ -15,16 +15,21 @@ Wiring wiring_under(const Netlist& netlist, const std::optional<StuckAt>& fault)
   return wiring;
 }
 
+RuleTable rules_of(const Netlist& netlist) {
+  RuleTable table;
+  table.rows.reserve(netlist.size());
+  for (const Net& net : netlist.nets()) table.rows.emplace_back(net.rule, net.state_at_rest);
+  return table;
+}
+
 }  // namespace
 
 FastEngine::FastEngine(const Netlist& netlist, const Delays& delays, std::optional<StuckAt> fault)
-    : own_loop_({}, wiring_under(netlist, fault),
+    : own_loop_(rules_of(netlist), wiring_under(netlist, fault),
                 [&netlist](NetId net) { return netlist[net].name; }) {
   loop_ = &own_loop_;
   auto& rows = own_loop_.elements().rows;
-  rows.reserve(netlist.size());
   for (const NetId id : netlist.ids()) {
-    rows.emplace_back(netlist[id].rule, netlist[id].state_at_rest);
     own_loop_.rest_at(id, netlist[id].at_rest);
     own_loop_.set_delay(id, delays[id]);
   }

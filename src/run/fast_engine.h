@@ -14,6 +14,7 @@ struct RuleTable {
     auto& [rule, state] = rows[element];
     return apply(rule, state, inputs.size(), [&](std::size_t pin) { return values[inputs[pin]]; });
   }
+  bool is_gate(NetId element) const { return rows[element].first.kind == Kind::kSelective; }
   void show(NetId /*net*/, Value /*value*/) {}
   void prefetch(std::span<const NetId> /*elements*/) const {}
 };
