@@ -2,6 +2,7 @@
 #include "src/analysis/paths.h"
 #include "src/cli/answer_delivery.h"
 #include "src/cli/verbs.h"
+#include "src/config/release.h"
 #include "src/experiments/datasheet.h"
 #include "src/experiments/explain.h"
 #include "src/experiments/faults.h"
@@ -95,7 +96,16 @@ ExitStatus run_experiment(const std::string& verb, const ExperimentOptions& opti
   }
   const Design design{options.job()};
   return deliver(options, design.settings(), [&](const Execution& execution) {
-    return kVerbs.at(verb)(options, design, execution);
+    const std::vector<TextFile>& shards = execution.shards_to_merge;
+    if (shards.empty() || !is_shard_of_earlier_release(shards.front()))
+      return kVerbs.at(verb)(options, design, execution);
+    Settings earlier;
+    earlier.assign(fmt::format("{}={}", kReleaseKey, kEarlierRelease), "--merge");
+    Answer answer = kVerbs.at(verb)(options, design.with(earlier), execution);
+    answer.conclusion +=
+        fmt::format("Version {1} made these shards, so this is the result under --set {0}={1}.\n",
+                    kReleaseKey, kEarlierRelease);
+    return answer;
   });
 }
 

@@ -4,6 +4,7 @@
 
 #include "src/analysis/fault_list.h"
 #include "src/analysis/resim/untimed_faults.h"
+#include "src/config/release.h"
 #include "src/experiments/batch/variant_runner.h"
 #include "src/netlist/graph.h"
 #include "src/support/quantities.h"
@@ -186,6 +187,15 @@ Answer report(const Design& design, const BatchResults& batch, std::span<const F
   return answer;
 }
 
+/// The list of 0.2.0.
+std::vector<FaultClass> both_faults_of_each_net(const Netlist& netlist) {
+  std::vector<FaultClass> classes;
+  for (const NetId net : netlist.ids()) {
+    for (const Value value : {kZero, kOne}) classes.push_back({StuckAt{net, value}});
+  }
+  return classes;
+}
+
 }  // namespace
 
 Design as_on_a_tester(const Design& design) {
@@ -232,8 +242,11 @@ Answer fault_coverage(const Design& design, const Execution& execution) {
 
   const std::vector<NamedInput> inputs = inputs_for(tested);
   Simulation unrun{tested, EngineKind::kFast};
-  const std::vector<FaultClass> classes = fault_classes(unrun);
-  BatchResults batch{classes.size(), 1, design, "faults on stems and branches", execution};
+  const bool is_earlier_list = design.settings().origin_of(kReleaseKey).has_value();
+  const std::vector<FaultClass> classes =
+      is_earlier_list ? both_faults_of_each_net(design.netlist()) : fault_classes(unrun);
+  BatchResults batch{classes.size(), 1, design,
+                     is_earlier_list ? "faults" : "faults on stems and branches", execution};
   if (execution.shards_to_merge.empty()) {
     if (unrun.testbench().untimed_script() != nullptr) {
       run_untimed(batch, inputs.front(), unrun, classes, execution);

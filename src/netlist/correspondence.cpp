@@ -193,6 +193,10 @@ class Pairing {
         if (const auto partner = partners_[0][reader]) vote(was, theirs.inputs[*partner], 3);
       }
     }
+    return pair_favourites(votes);
+  }
+
+  bool pair_favourites(const std::map<std::pair<NetId, NetId>, std::size_t>& votes) {
     std::size_t most = 0;
     for (const auto& [nets, count] : votes) most = std::max(most, count);
     bool has_paired = false;

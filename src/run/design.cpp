@@ -7,6 +7,8 @@
 #include <systemc>
 #include <utility>
 
+#include "src/config/release.h"
+#include "src/netlist/bench/split_gates.h"
 #include "src/run/cycles/vectors.h"
 #include "src/run/kernel.h"
 #include "src/run/netlist_module.h"
@@ -41,6 +43,13 @@ class Rewired final : public Scenario {
   Builder build_;
   std::unique_ptr<Scenario> original_;
 };
+
+Job as_its_release_built_it(Job job) {
+  if (is_as_in_earlier_release(job.settings) && job.netlist_file)
+    job.netlist_file =
+        std::make_shared<const NetlistFile>(read_bench(with_gates_split(job.netlist_file->source)));
+  return job;
+}
 
 std::unique_ptr<Scenario> load_scenario(const Job& job, Settings& settings) {
   const NetlistFile* file = job.netlist_file.get();
@@ -84,7 +93,8 @@ std::vector<std::string> circuit_names() {
   return names;
 }
 
-Design::Design(Job job) : job_(std::make_shared<const Job>(std::move(job))) {
+Design::Design(Job job)
+    : job_(std::make_shared<const Job>(as_its_release_built_it(std::move(job)))) {
   if (job_->reference && !job_->build)
     throw UserError("{}: a reference is for a circuit of your own; give `build` too", name());
   // A circuit of the user's own has to be built before its ports are known.
@@ -106,6 +116,8 @@ Design::Design(Job job) : job_(std::make_shared<const Job>(std::move(job))) {
 void Design::load() {
   settings_ = job_->settings;
   settings_.add_all(added_);
+  // Under another input too it counts as read, and so stays in any command that is offered.
+  is_as_in_earlier_release(settings_);
   scenario_ =
       !job_->build
           ? load_scenario(*job_, settings_)

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "src/config/release.h"
 #include "src/run/cycles/script_bench.h"
 #include "src/support/quantities.h"
 #include "src/support/text.h"
@@ -154,13 +155,23 @@ void require_one_scene_a_row(const Script& script, std::size_t visuals) {
   }
 }
 
+TextFile built_in_world(bool is_as_earlier) {
+  TextFile world = built_in_example("1973.toml");
+  if (is_as_earlier) {
+    const std::size_t decay = world.text.find("\ndecay =");
+    world.text.replace(decay, world.text.find("\nseed =") - decay, "\ndecay = 0");
+  }
+  return world;
+}
+
 std::unique_ptr<Scenario> load_frog(const std::optional<TextFile>& input, Settings& settings,
                                     const Netlist* exported) {
-  if (exported != nullptr) {
+  const bool is_as_earlier = is_as_in_earlier_release(settings);
+  if (exported != nullptr || is_as_earlier) {
     // An export says how it was built. One that does not is from 0.2.0, which knew only this way.
     Settings earlier;
     for (const char* assignment : {"world.ageing=own", "world.t_step=exact"})
-      earlier.assign(assignment, "built-in default");
+      earlier.assign(assignment, kEarlierDefault);
     settings.put_under(earlier);
   }
   if (input && lower_case(input->name).ends_with(".csv")) {
@@ -171,7 +182,7 @@ std::unique_ptr<Scenario> load_frog(const std::optional<TextFile>& input, Settin
     require_one_scene_a_row(script, shape.visuals);
     return std::make_unique<Scripted>(FrogCircuit{}, shape, std::move(script));
   }
-  World world = World::read(input ? *input : built_in_example("1973.toml"), settings);
+  World world = World::read(input ? *input : built_in_world(is_as_earlier), settings);
   Shape shape = read_machine_shape(settings);
   if (!input && exported != nullptr) {
     fit_to_export(shape, *exported);

@@ -122,7 +122,7 @@ void growth() {
 }  // namespace frogsim::test
 
 /// Arguments are .bench files to time as well, with or without flip-flops. With --races-only, just
-/// those files are run, and only beside Icarus.
+/// those files are run, or else just the replay, and only beside Icarus.
 int main(int argc, char* argv[]) try {
   using namespace frogsim::test;
   Arguments files{argv + 1, argv + argc};
@@ -134,14 +134,15 @@ int main(int argc, char* argv[]) try {
       "\n| Circuit, delays | Trace | Simulating: frogsim (s) | Icarus (s) | Ratio | Whole process: "
       "frogsim (s) | Icarus (s) | Ratio |\n"
       "|---|---|---|---|---|---|---|---|\n");
-  std::string verdicts = is_races_only ? "" : race("frog, uniform", {"frog"}).verdict;
+  const bool has_frog = !is_races_only || files.empty();
+  std::string verdicts = !has_frog ? "" : race("frog, uniform", {"frog"}).verdict;
   std::string yields;
   const auto contest = [&](const std::string& name, const Arguments& job, int samples) {
     const Race result = race(name + ", random", job);
     verdicts += result.verdict;
     if (!is_races_only) yields += yield_row(name, job, samples, result);
   };
-  if (!is_races_only) contest("frog", Arguments{"frog"} + kRandomDelays, 6000);
+  if (has_frog) contest("frog", Arguments{"frog"} + kRandomDelays, 6000);
   for (const std::string& file : files) {
     const Arguments job = Arguments{std::filesystem::absolute(file)} + set({"delay.spread=30%"});
     // Enough vectors for about a million changes, whatever the circuit's size.

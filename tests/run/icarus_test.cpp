@@ -67,13 +67,13 @@ TEST(Icarus, GivesTheSameWaveformsForEveryGateOfAFile) {
     x = XOR(a, q)
     w = XNOR(a, b, x, p.0)
     m = MUX(x, b, w)
-    l = LUT 0x1e8d (m, b, p.0, r)
+    l = LUT 0x1e8d (m, b, p.0, r[0])
     n = NAND(l, a)
     o = NOR(n, w, gnd)
     y = BUFF(o)
     d = NAND(m, b, vdd)
     q = DFF(d)
-    r = DFF(a))");
+    r[0] = DFF(a))");
   std::string script = "a,b,p.0\n";
   constexpr std::array kValues{"0", "1", "0.3", "0.5", "0.8"};
   for (std::size_t i = 0; i < 125; ++i) {

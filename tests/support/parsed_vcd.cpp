@@ -59,6 +59,12 @@ Value value_of(const std::string& word) {
       is_known ? static_cast<std::int64_t>(std::stoull(word.substr(1), nullptr, 2)) : -1);
 }
 
+std::string as_in_our_dumps(std::string verilog_name) {
+  std::ranges::replace(verilog_name, '[', '(');
+  std::ranges::replace(verilog_name, ']', ')');
+  return verilog_name;
+}
+
 void append(ParsedVcd::Wave& wave, ParsedVcd::Point point) {
   if (!wave.empty() && wave.back().time == point.time) wave.pop_back();
   if (wave.empty() || wave.back().value != point.value) wave.push_back(point);
@@ -112,7 +118,7 @@ Comparison compare(const ParsedVcd& ours, const ParsedVcd& peer) {
   };
   Comparison result;
   for (const auto& [name, theirs] : peer.waves) {
-    const ParsedVcd::Wave& mine = ours.waves.at(name);
+    const ParsedVcd::Wave& mine = ours.waves.at(as_in_our_dumps(name));
     const auto [a, b] = std::ranges::mismatch(mine, theirs);
     // At the last instant, one simulator may have stopped before the other.
     const bool differs =

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <numeric>
 
+#include "src/config/release.h"
 #include "src/netlist/bench/netlist_file.h"
 #include "src/support/text.h"
 
@@ -12,8 +13,12 @@ namespace {
 
 std::string describe(const Design& design, std::string_view job) {
   std::string text{job};
-  for (const std::string& assignment : design.settings().assignments())
-    text.append("\n").append(assignment);
+  for (const std::string& assignment : design.settings().assignments()) {
+    // The shards of 0.2.0 were signed without these, whose effect the wiring shows.
+    const std::string key = assignment.substr(0, assignment.find('='));
+    if (key != kReleaseKey && design.settings().origin_of(key) != kEarlierDefault)
+      text.append("\n").append(assignment);
+  }
   if (design.job().input) text += design.job().input->text;
   for (const NetId net : design.netlist().ids()) text += wiring_of(design.netlist(), net);
   return text;

@@ -25,18 +25,24 @@ std::string checksum_of(const Json& shard) {
   return fmt::format("{:016x}", hash_of(text_of(shard)));
 }
 
-/// Leaves out the tables around it, which may be large.
-Json shard_in(const TextFile& file) {
+/// Leaves out the tables around these, which may be large.
+Json shard_and_version_in(const TextFile& file) {
   const auto is_wanted = [&](int depth, Json::parse_event_t event, const Json& parsed) {
     // Copying and printing JSON recurse.
     if (depth > kDeepest)
       throw UserError("{}: nested too deep to be a shard; {}", file.name, kAdvice);
-    return depth != 1 || event != Json::parse_event_t::key || parsed == "shard";
+    return depth != 1 || event != Json::parse_event_t::key || parsed == "shard" ||
+           parsed == "version";
   };
-  return std::move(Json::parse(file.text, is_wanted).at("shard"));
+  return Json::parse(file.text, is_wanted, /*allow_exceptions=*/false);
 }
 
 }  // namespace
+
+bool is_shard_of_earlier_release(const TextFile& file) {
+  const Json json = shard_and_version_in(file);
+  return json.contains("shard") && !json.contains("version");
+}
 
 Shard Shard::parse(std::string_view text) {
   constexpr std::int64_t kMostShards = 1'000'000;
@@ -79,7 +85,7 @@ void ShardedJob::merge(const std::function<std::uint64_t(const Json&)>& take) co
   std::set<std::size_t> numbers;
   for (const TextFile& file : files) {
     try {
-      Json shard = shard_in(file);
+      Json shard = std::move(shard_and_version_in(file).at("shard"));
       if (shard.at("version") != kFormatVersion)
         throw UserError(
             "{}: another version of frogsim made this shard; merge with that one, or run it again",

@@ -29,6 +29,9 @@ struct Execution {
   std::vector<TextFile> shards_to_merge{};
 };
 
+/// Whether 0.2.0 wrote it. Then it is to be merged under `release=0.2.0`.
+bool is_shard_of_earlier_release(const TextFile& file);
+
 /// A job of many runs, which this process does whole, does a part of, or puts together.
 class ShardedJob {
  public:

@@ -21,6 +21,7 @@ struct NetlistFile {
   /// The scope that holds every input, in a file that names no top. An export that has lost its
   /// comments has one.
   std::string unexplained_scope{};
+  TextFile source{};
 };
 
 NetlistFile read_bench(const TextFile& file);

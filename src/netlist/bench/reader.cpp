@@ -50,7 +50,7 @@ class BenchReader {
     for (Statements lines{file_.text}; lines.next();)
       on_line(lines.number(), [&] { take_wiring(split_bench_line(lines.text())); });
     return {draft_.finish(top_, !circuit_.empty()), circuit_, std::move(settings_),
-            unexplained_scope};
+            unexplained_scope, file_};
   }
 
  private:

@@ -46,8 +46,7 @@ std::string swatch_for(const Column& column, const Cell& cell) {
 
 std::string settings_markup(const std::vector<std::string>& settings) {
   if (settings.empty()) return "the defaults";
-  const std::string all =
-      "<code>" + html_escaped(fmt::to_string(fmt::join(settings, ", "))) + "</code>";
+  std::string all = "<code>" + html_escaped(fmt::to_string(fmt::join(settings, ", "))) + "</code>";
   if (settings.size() <= kMostSettingsInLine) return all;
   return fmt::format("<details><summary>{} in force</summary>{}</details>", settings.size(), all);
 }
