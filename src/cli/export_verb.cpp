@@ -8,6 +8,7 @@
 #include "src/netlist/verilog/verilog_testbench.h"
 #include "src/render/drawing/graphviz.h"
 #include "src/run/simulation.h"
+#include "src/run/templated.h"
 #include "src/support/text.h"
 
 namespace frogsim::cli {
@@ -16,11 +17,16 @@ namespace {
 /// The testbench replays a run, since what a circuit is shown may depend on what it answers.
 void write_verilog(OutputFile& file, Simulation& simulation) {
   write_verilog_netlist(file, simulation.netlist(), simulation.delays());
-  VerilogTestbench testbench{file, simulation.netlist()};
+  VerilogTestbench testbench{file, simulation.netlist(), simulation.delays(), simulation.forces()};
   simulation.engine().add_sink(testbench);
   OutputFile out;
   const Outcome outcome = run_to_end(simulation, out, [](const Row& /*row*/) {});
   testbench.finish(outcome.simulated);
+  if (testbench.head_start() > Time::zero()) {
+    print_on_stderr(fmt::format(
+        "frogsim: the run begins before Verilog has powered up, so there all times are {} later\n",
+        to_string(testbench.head_start())));
+  }
   if (outcome.findings.has_failed() && !outcome.interrupted) {
     print_on_stderr(fmt::format(
         "frogsim: the exported run has {}, which Verilog will reproduce; \"run\" lists them\n",
@@ -33,7 +39,8 @@ void write_circuit(OutputFile& file, const Simulation& simulation) {
   std::vector<std::string> settings = design.scenario().shape();
   // Timing belongs to the circuit, and goes with it. The stimulus does not.
   for (const std::string& assignment : simulation.settings().in_force({})) {
-    if (!design.is_built_from(assignment.substr(0, assignment.rfind('='))))
+    if (!design.is_built_from(assignment.substr(0, assignment.rfind('='))) &&
+        !lower_case(assignment).starts_with(kForcePrefix))
       settings.push_back(assignment);
   }
   const auto& source = design.job().netlist_file;
@@ -55,7 +62,7 @@ std::string extension_of(const ExportOptions& options) {
 ExitStatus export_with(const ExportOptions& options, const Settings& settings,
                        const std::function<void(OutputFile&)>& write) {
   defer_interrupts();
-  OutputSet outputs{options.input_files()};
+  OutputSet outputs{options.input_files(settings)};
   OutputFile& file = outputs.file(options.output);
   write(file);
   if (was_interrupted()) return ExitStatus::kInterrupted;
@@ -71,9 +78,26 @@ ExitStatus export_with(const ExportOptions& options, const Settings& settings,
   return ExitStatus::kOk;
 }
 
+ExitStatus export_template(const ExportOptions& options, const BehaviouralModel* model) {
+  if (extension_of(options) != ".bench" || options.scope)
+    throw UserError("--template writes text to edit; end the name in .bench, and give no --scope");
+  std::string text;
+  Settings settings;
+  if (model == nullptr) {
+    const Design design{options.job()};
+    settings = Simulation{design, EngineKind::kFast}.settings();
+    if (const auto* templated = dynamic_cast<const Templated*>(&design.scenario()))
+      text = templated->template_text();
+  }
+  if (text.empty())
+    throw UserError("--template: {} has none; use \"export tstar --template\"", options.circuit);
+  return export_with(options, settings, [&](OutputFile& file) { file.write(text); });
+}
+
 }  // namespace
 
 ExitStatus export_circuit(const ExportOptions& options, const BehaviouralModel* model) {
+  if (options.as_template) return export_template(options, model);
   const std::string extension = extension_of(options);
   const bool is_drawing = extension == ".svg" || extension == ".dot";
   if (!is_drawing && model != nullptr) {

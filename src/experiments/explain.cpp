@@ -7,6 +7,7 @@
 #include "src/experiments/batch/run_result.h"
 #include "src/experiments/inquest.h"
 #include "src/experiments/netlist_diff.h"
+#include "src/experiments/own_checks.h"
 #include "src/netlist/net_names.h"
 #include "src/run/simulation.h"
 
@@ -38,12 +39,16 @@ struct TracedRun {
     }
     if (outcome.findings.has_failed())
       failure = std::ranges::min(outcome.findings.failures(), {}, &Finding::time);
-    // With a clock there is no idle time, so what came late came in the next cycle.
-    if (!until && failure && failure->is_late && simulation.netlist().clock() && simulation.step())
+    // With a clock or a timed script there is no idle time, so what came late came in the next
+    // step.
+    if (!until && failure && failure->is_late &&
+        (simulation.netlist().clock() || failure->time == step.to) && simulation.step())
       step.to = outcome.simulated;
   }
 
-  Explainer explainer() const { return {simulation.netlist(), simulation.delays(), history}; }
+  Explainer explainer() const {
+    return {simulation.netlist(), simulation.delays(), simulation.forces(), history};
+  }
 
   Simulation simulation;
   History history;
@@ -65,8 +70,21 @@ Table chain_table(const Simulation& simulation, const CausalChain& chain) {
       {}};
   for (const Event& event : shown(chain)) {
     const Net& net = simulation.netlist()[event.net];
-    table.rows.push_back({event.time, net.is_input() ? Cell{} : simulation.delays()[event.net].time,
-                          net.name, std::string{key_of(net.rule.kind)}, event.before, event.value});
+    if (const Force* force = simulation.forces().behind(event.net, event.time)) {
+      table.rows.push_back({event.time,
+                            {},
+                            net.name,
+                            event.time == force->to ? "release" : "force",
+                            event.before,
+                            event.value});
+      continue;
+    }
+    
+    const Time delay = &event == chain.data()
+                           ? simulation.delays()[event.net].of(event.value > event.before)
+                           : event.time - std::prev(&event)->time;
+    table.rows.push_back({event.time, net.is_input() ? Cell{} : delay, net.name,
+                          std::string{key_of(net.rule.kind)}, event.before, event.value});
   }
   return table;
 }
@@ -103,10 +121,10 @@ Table swallowed_table(const Simulation& simulation, const std::vector<SwallowedP
               "Pulses that inertial delay swallowed there",
               {{"time", kTime}, {"net", kText}, {"value"}, {"width", kTime}, {"delay", kTime}},
               {}};
-  for (const auto& [net, span, value] :
+  for (const auto& [net, span, value, delay] :
        std::span{pulses}.first(std::min(pulses.size(), kMostLinksShown))) {
-    table.rows.push_back({span.from, simulation.netlist()[net].name, value, span.to - span.from,
-                          simulation.delays()[net].time});
+    table.rows.push_back(
+        {span.from, simulation.netlist()[net].name, value, span.to - span.from, delay});
   }
   return table;
 }
@@ -114,10 +132,14 @@ Table swallowed_table(const Simulation& simulation, const std::vector<SwallowedP
 void add_race(Answer& answer, const Simulation& simulation, const Explanation::Contest& race) {
   const Overlap& overlap = race.overlap;
   const std::string& place = simulation.netlist()[overlap.at].name;
+  const DelaySpec& delay = simulation.delays()[overlap.at];
+  const std::string delays = delay.fall ? fmt::format("{} to rise and {} to fall",
+                                                      to_string(delay.time), to_string(*delay.fall))
+                                        : to_string(delay.time);
   answer.lead +=
       fmt::format("At {}, {} arrived at {}; {} came {} later. The element's delay is {}.\n", place,
                   race.opener_name, to_string(overlap.opener.time), race.closer_name,
-                  to_string(overlap.margin()), to_string(simulation.delays()[overlap.at].time));
+                  to_string(overlap.margin()), delays);
   answer.facts.insert(answer.facts.end(), {{"race_at", place},
                                            {"race_first", race.opener_name},
                                            {"race_second", race.closer_name},
@@ -152,7 +174,10 @@ Answer explain(const Design& given, const Question& question, Monitor& monitor) 
         located([] { return "--net"; }, [&] { return net_named(design.netlist(), *question.net); });
   // First, since it elaborates, and the kernel holds one design at a time.
   const std::optional<Design> original = original_of(design);
+  const Table template_edits = template_edits_of(design);
 
+  const std::vector<std::string> blamed =
+      net ? std::vector<std::string>{} : forces_to_blame(design);
   TracedRun traced{design, EngineKind::kSystemC};
   traced.run(question.at, monitor);
   const Simulation& simulation = traced.simulation;
@@ -177,7 +202,15 @@ Answer explain(const Design& given, const Question& question, Monitor& monitor) 
                     {"time_ps", finding->time}};
     answer.conclusion = fmt::format("Try: {}\n", finding->advice);
     explanation = traced.explainer().explain(*finding, traced.step);
+    if (!blamed.empty()) {
+      const std::string keys = fmt::format("{}", fmt::join(blamed, " and "));
+      answer.lead += fmt::format("Without {}, the run passes.\n\n", keys);
+      answer.facts.emplace_back("passes_without", keys);
+      answer.conclusion =
+          fmt::format("Try: move {}, or sweep it to see where it does no harm\n", keys);
+    }
     if (original) blame_edits(answer, *original, simulation, traced.history, traced.step);
+    if (!template_edits.rows.empty()) answer.tables.push_back(template_edits);
   } else {
     answer.lead =
         "The run has no finding, so there is no failure to explain. To ask about any change, give "
@@ -187,6 +220,8 @@ Answer explain(const Design& given, const Question& question, Monitor& monitor) 
 
   answer.lead += explanation.summary + '\n';
   answer.facts.emplace_back("summary", explanation.summary);
+  if (explanation.force != nullptr)
+    answer.facts.emplace_back("force", explanation.force->setting->key);
   if (explanation.race) add_race(answer, simulation, *explanation.race);
   answer.tables.insert(answer.tables.begin(),
                        {chain_table(simulation, explanation.chain),

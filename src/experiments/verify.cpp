@@ -7,6 +7,8 @@
 #include "src/experiments/batch/run_result.h"
 #include "src/experiments/inquest.h"
 #include "src/experiments/netlist_diff.h"
+#include "src/experiments/own_checks.h"
+#include "src/run/cycles/script.h"
 #include "src/support/deadline.h"
 #include "src/support/output_file.h"
 #include "src/support/quantities.h"
@@ -20,10 +22,11 @@ using enum Column::Type;
 /// Gathers what each check came to, and words the verdict.
 class Scoresheet {
  public:
-  Scoresheet(const Design& design, std::filesystem::path save_in)
-      : design_(design), save_in_(std::move(save_in)) {}
+  Scoresheet(const Design& design, std::string delays, std::filesystem::path save_in)
+      : design_(design), save_in_(std::move(save_in)), delays_(std::move(delays)) {}
 
-  void run_own_input(const Monitor& monitor) {
+  /// False if it meets any finding.
+  bool run_own_input(const Monitor& monitor) {
     Simulation simulation{design_};
     while (!monitor.should_stop() && simulation.step()) {
     }
@@ -42,14 +45,15 @@ class Scoresheet {
     }
     tried_.emplace_back(input);
     checks_.rows.push_back({"own-input", result, counted(outcome.steps, outcome.step_noun),
-                            fmt::format("{} passes the scoreboard", input), "tried"});
-    delays_ = describe_delays(simulation);
+                            own_claim(input, outcome), "tried"});
+    waived_ = outcome.findings.waived().size();
+    return !outcome.findings.has_failed();
   }
 
   void add(const Inquest& inquest) {
     for (const Check& check : inquest.proof().checks) {
       const bool is_proved = check.strength == Check::Strength::kProved;
-      (is_proved ? proved_ : tried_).push_back(check.subject);
+      if (!check.subject.empty()) (is_proved ? proved_ : tried_).push_back(check.subject);
       for (const Edit* edit : inquest.edits_among(check.elements))
         rulings_.try_emplace(edit, "harmless on the values tried");
       checks_.rows.push_back({check.name, add_results(inquest, check), check.cases, check.claim,
@@ -62,7 +66,8 @@ class Scoresheet {
   Answer answer(const Deadline& deadline, bool was_interrupted) && {
     answer_.ok = failures_.rows.empty() && !was_interrupted;
     admit_gaps(answer_, design_);
-    if (answer_.has_caveats) {
+    if (proved_.empty() &&
+        std::ranges::count(answer_.facts, "unchecked", &std::pair<std::string, Cell>::first) > 0) {
       answer_.leave_undecided(
           {"no_reference",
            {},
@@ -82,9 +87,11 @@ class Scoresheet {
     const auto passed = std::ranges::count_if(checks_.rows, [](const Row& row) {
       return row[1] != Cell{"FAIL"} && row[1] != Cell{"undecided"};
     });
-    answer_.conclusion +=
-        fmt::format("{}: {} of {} passed, {}.\n", was_interrupted ? "INTERRUPTED" : verdict, passed,
-                    counted(checks_.rows.size(), "check"), delays_);
+    answer_.conclusion += fmt::format(
+        "{}: {} of {} passed, {}.\n", was_interrupted ? "INTERRUPTED" : verdict, passed,
+        counted(checks_.rows.size(), "check") +
+            (waived_ == 0 ? "" : fmt::format(" ({} waived)", counted(waived_, "finding"))),
+        delays_);
     if (answer_.ok && !answer_.is_undecided) {
       if (!proved_.empty())
         answer_.conclusion +=
@@ -99,11 +106,15 @@ class Scoresheet {
   }
 
  private:
-  static std::string describe_delays(const Simulation& simulation) {
-    const DelayTable& table = simulation.delay_table();
-    return table.actual == table.nominal ? "with each delay exactly as set"
-                                         : fmt::format("for the one die of seed {}", table.seed);
+  std::string own_claim(const char* input, const Outcome& outcome) const {
+    const Script* script = design_.scenario().script();
+    if (script == nullptr || !script->is_timed())
+      return fmt::format("{} passes the scoreboard", input);
+    return fmt::format("{} has no finding{}{}", input, outcome.limitation.empty() ? "" : "; ",
+                       outcome.limitation);
   }
+
+  
 
   const char* add_results(const Inquest& inquest, const Check& check) {
     const char* result = check.doubts.empty() ? "pass" : "undecided";
@@ -144,24 +155,38 @@ class Scoresheet {
   }
 
   /// A user may well verify a script that was saved before, perhaps after editing it.
-  Counterexample saved(const std::string& check, Counterexample counterexample) {
-    TextFile script = counterexample.design.job().input.value();
+  std::string free_name(const std::string& check, const char* extension) const {
+    std::string name = (save_in_ / (check + extension)).string();
     const auto is_taken = [&] {
-      return std::ranges::count(answer_.files, script.name, &TextFile::name) > 0 ||
-             (design_.job().input && are_one_file(script.name, design_.job().input->name));
+      return std::ranges::count(answer_.files, name, &TextFile::name) > 0 ||
+             (design_.job().input && are_one_file(name, design_.job().input->name));
     };
-    script.name = (save_in_ / (check + ".csv")).string();
     for (int number = 2; is_taken(); ++number)
-      script.name = (save_in_ / fmt::format("{}-{}.csv", check, number)).string();
+      name = (save_in_ / fmt::format("{}-{}{}", check, number, extension)).string();
+    return name;
+  }
+
+  /// On the typical die, which add_failure() then moves to the corner.
+  Counterexample saved(const std::string& check, const Counterexample& found) {
+    if (&found.design.job() == &design_.job()) return {design_, found.finding, found.corner};
+    TextFile script = found.design.job().input.value();
+    script.name = free_name(check, ".csv");
     answer_.files.push_back(script);
-    return {counterexample.design.with_input(std::move(script)), counterexample.finding};
+    return {design_.with_input(std::move(script)), found.finding, found.corner};
   }
 
   /// Gives the name of the input that fails.
   std::string add_failure(const std::string& check, const Counterexample& counterexample,
                           const std::vector<const Edit*>& edits) {
-    const auto& [design, finding] = counterexample;
-    const std::string command = command_for("explain", design);
+    const auto& [design, finding, corner] = counterexample;
+    std::string command = command_for("explain", design);
+    if (!corner.empty()) {
+      const TextFile& config = answer_.files.emplace_back(
+          TextFile{free_name(check, ".toml"),
+                   fmt::format("# A die that fails with {}. Give the same delays with it.\n{}",
+                               finding.kind, config_text(corner))});
+      command = command_for("explain", design, {"--config", config.name}, "delay.corner");
+    }
     failures_.rows.push_back(
         {check, std::string{finding.kind}, finding.element, finding.time, finding.what, command});
     answer_.conclusion +=
@@ -171,14 +196,16 @@ class Scoresheet {
   }
 
   void add_known_fault(const KnownFault& fault) {
-    const RunResult result = result_of(design_.with_input(fault.script), EngineKind::kFast);
+    const RunResult result =
+        result_of(without_forces_or_checks(design_).with_input(fault.script), EngineKind::kFast);
     const std::string shown =
         result.kind == fault.kind ? "shown" : (result.passes() ? "not shown" : result.kind);
     known_faults_.rows.push_back({fault.kind, shown, fault.cause, fault.effect});
   }
 
   Table edit_table() const {
-    if (design_.correspondence() == nullptr || !is_complete_) return {"edits", {}, {}, {}};
+    if (design_.correspondence() == nullptr) return template_edits_of(design_);
+    if (!is_complete_) return {"edits", {}, {}, {}};
     Table table = edits_of(design_);
     table.columns.push_back({"result", kText});
     // A check that was left out, since it builds on one that failed, might have had more to say.
@@ -195,9 +222,10 @@ class Scoresheet {
 
   const Design& design_;
   std::filesystem::path save_in_;
+  std::string delays_;
   Answer answer_{.title = "Verification of " + design_.name()};
   std::vector<std::string> proved_, tried_;
-  std::string delays_;
+  std::size_t waived_ = 0;
   bool is_complete_ = false;
   std::map<const Edit*, std::string> rulings_;
   Table checks_{"checks", "Checks", text_columns({"check", "result", "cases", "claim", "how"}), {}};
@@ -221,10 +249,11 @@ class Scoresheet {
 
 Answer verify(const Design& design, const std::filesystem::path& save_in, Monitor& monitor,
               std::chrono::seconds time_limit) {
-  Scoresheet sheet{design, save_in};
-  sheet.run_own_input(monitor);
+  const Dies dies = Dies::of(design);
+  Scoresheet sheet{dies.typical, delays_covered(delay_table_of(design)), save_in};
+  const bool passes = sheet.run_own_input(monitor);
   Deadline deadline{monitor, time_limit};
-  const Inquest inquest{design, deadline};
+  const Inquest inquest{dies, passes, deadline};
   if (!deadline.should_stop()) sheet.add(inquest);
   return std::move(sheet).answer(deadline, monitor.should_stop());
 }

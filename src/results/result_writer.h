@@ -27,7 +27,8 @@ struct Outcome {
   std::size_t elements = 0;
   std::size_t steps = 0;  ///< Cycles or trials.
   std::string step_noun;
-  std::string limitation;  ///< What a pass does not cover, for the verdict line.
+  std::string limitation;            ///< What a pass does not cover, for the verdict line.
+  std::optional<std::uint64_t> die;  ///< Its seed, if the delays were drawn from a tolerance.
   std::uint64_t changes = 0;
   Time simulated{};
   bool interrupted = false;
@@ -35,7 +36,7 @@ struct Outcome {
 
   /// Whether someone who gets only the rows must still be told how it ended.
   bool needs_telling() const {
-    return !findings.ok() || interrupted || !limitation.empty() ||
+    return !findings.ok() || interrupted || !limitation.empty() || !findings.waived().empty() ||
            std::ranges::count(findings.notes(), kBeforeTheRun, &Finding::during) > 0;
   }
 };

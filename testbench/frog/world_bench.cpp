@@ -69,7 +69,7 @@ class WorldBench final : public CycleBench {
                                 Column::rounded("feed"),
                                 {"decision", kText}};
     Reasons::add_columns(columns, world_.region_count());
-    add_output_columns(columns, pinout().added_outputs);
+    add_output_columns(columns, pinout(), pinout().added_outputs);
     return columns;
   }
 
@@ -145,8 +145,9 @@ class WorldBench final : public CycleBench {
 
 std::unique_ptr<Testbench> world_bench(const BenchContext& context, const World& world,
                                        const Blueprint& blueprint, Settings& settings) {
-  return std::make_unique<WorldBench>(context, world, blueprint,
-                                      FrogCircuit::model(blueprint.shape), settings);
+  std::shared_ptr<reference::Filter> memory = FrogCircuit::model(blueprint.shape);
+  blueprint.repair(chains_of(*memory));
+  return std::make_unique<WorldBench>(context, world, blueprint, std::move(memory), settings);
 }
 
 }  // namespace frogsim::frog

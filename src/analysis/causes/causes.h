@@ -4,10 +4,11 @@
 #include <vector>
 
 #include "src/analysis/causes/history.h"
+#include "src/netlist/forces.h"
 
 namespace frogsim {
 
-/// Events from an input down to an effect, each the cause of the next.
+/// Events from an input or a force down to an effect, each the cause of the next.
 using CausalChain = std::vector<Event>;
 
 /// Two of an element's inputs that overlapped: one let a pulse begin, and the other ended it.
@@ -23,13 +24,14 @@ struct SwallowedPulse {
   NetId net{};
   Window span;
   Value value;
+  Time delay{};
 };
 
 /// Works out why things happened, from a run's history and each element's rule and delay.
 class Causes {
  public:
-  Causes(const Netlist& netlist, const Delays& delays, const History& history)
-      : netlist_(netlist), delays_(delays), history_(history) {}
+  Causes(const Netlist& netlist, const Delays& delays, const Forces& forces, const History& history)
+      : netlist_(netlist), delays_(delays), forces_(forces), history_(history) {}
 
   CausalChain chain_to(const Event& effect) const;
 
@@ -40,6 +42,7 @@ class Causes {
   std::vector<SwallowedPulse> swallowed(NetId element, Window window) const;
 
  private:
+  Time delay_of(const Event& effect) const;
   std::optional<Event> cause_of(const Event& effect) const;
   /// Of the input changes at `time`, and before `order`, the one that moved the element's result.
   std::optional<Event> trigger(NetId element, Time time, std::uint64_t order) const;
@@ -49,6 +52,7 @@ class Causes {
 
   const Netlist& netlist_;
   const Delays& delays_;
+  const Forces& forces_;
   const History& history_;
 };
 

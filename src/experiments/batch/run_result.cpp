@@ -1,5 +1,6 @@
 #include "src/experiments/batch/run_result.h"
 
+#include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
@@ -51,6 +52,11 @@ RunResult result_of(const Design& design, EngineKind engine) {
   return run_apart(design, judge);
 }
 
+DelayTable delay_table_of(const Design& design) {
+  Settings settings = design.settings();
+  return DelayTable::from(design.netlist(), settings);
+}
+
 bool require_valid(const Design& design) {
   try {
     const Simulation simulation{design, fastest_engine_for(design)};
@@ -61,7 +67,14 @@ bool require_valid(const Design& design) {
 }
 
 void admit_gaps(Answer& answer, const Design& design) {
-  if (!design.job().netlist_file && !design.job().build) return;
+  if (!design.job().netlist_file && !design.job().build && !design.has_forces_or_checks()) return;
+  std::vector<std::string> waivers = design.settings().in_force({});
+  std::erase_if(waivers, [](const std::string& each) {
+    return !lower_case(each).starts_with("waive.") || lower_case(each).ends_with("=none");
+  });
+  if (!waivers.empty())
+    answer.add_caveat("waivers",
+                      fmt::format("findings were set aside by {}", fmt::join(waivers, " and ")));
   try {
     const Simulation unrun{design, fastest_engine_for(design)};
     if (const std::string& limitation = unrun.outcome().limitation; !limitation.empty())
@@ -90,13 +103,14 @@ Design with_settings(const Design& design, const std::vector<std::string>& assig
 }
 
 std::string command_for(const std::string& verb, const Design& design,
-                        const std::vector<std::string>& options) {
+                        const std::vector<std::string>& options, std::string_view left_out) {
   std::vector<std::string> words{"frogsim", verb, as_path(design.name())};
   if (design.job().input) words.push_back(as_path(design.job().input->name));
   for (const std::string& assignment :
        Simulation{design, fastest_engine_for(design)}.settings().in_force(
            design.job().own_origins())) {
-    words.insert(words.end(), {"--set", assignment});
+    if (assignment.substr(0, assignment.rfind('=')) != left_out)
+      words.insert(words.end(), {"--set", assignment});
   }
   words.insert(words.end(), options.begin(), options.end());
   return shell_line(words);

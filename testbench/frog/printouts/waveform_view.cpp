@@ -82,8 +82,12 @@ void add_chain_to_view(std::vector<TraceGroup>& groups, const Netlist& netlist,
     const auto position = static_cast<std::size_t>(element - chain.elements.begin());
     groups.insert(groups.begin(), focus && focus == element->d ? answer(netlist, chain, position)
                                                                : ripple(netlist, chain, position));
-    for (std::size_t number = 1; number <= kBlocks; ++number)
-      groups.push_back(block(netlist, *element, number));
+    // A template may add blocks to the figure's.
+    for (std::size_t number = 1;; ++number) {
+      TraceGroup group = block(netlist, *element, number);
+      if (number > kBlocks && group.traces.empty()) break;
+      groups.push_back(std::move(group));
+    }
     return;
   }
 }
