@@ -1,4 +1,5 @@
 #include <ctime>
+#include <utility>
 
 #include "src/cli/interrupt.h"
 #include "src/cli/progress.h"
@@ -12,13 +13,19 @@ namespace {
 
 double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
+void write_report(RunReport& report, std::span<const Table> tables, const RunOptions& options,
+                  const Settings& settings, RunOutputs& outputs) {
+  outputs.files().write(*options.report, report.html(tables, options.provenance(settings)));
+  if (report.is_cut_short()) print_on_stderr("frogsim: " + report.extent().value_or("") + '\n');
+}
+
 }  // namespace
 
 ExitStatus run(const RunOptions& options, const BehaviouralModel* model) {
   Job job = options.job();
   // Ctrl-C ends a long elaboration at once, but only cuts a model's preparation short.
   std::optional<Design> design;
-  if (model == nullptr) design.emplace(std::move(job));
+  if (model == nullptr) design.emplace(std::exchange(job, {}));
   defer_interrupts();
   const Settings& settings = design ? design->settings() : job.settings;
   RunOutputs outputs{options, settings};
@@ -46,9 +53,8 @@ ExitStatus run(const RunOptions& options, const BehaviouralModel* model) {
   if (options.dump) tables.push_back(run->dump());
   if (options.plot && !outcome.interrupted) outputs.files().write(*options.plot, run->plot());
   if (report && !outcome.interrupted) {
-    outputs.files().write(*options.report, report->html(tables, options.provenance(settings)));
+    write_report(*report, tables, options, settings, outputs);
     outcome.interrupted = was_interrupted();
-    if (report->is_cut_short()) print_on_stderr("frogsim: " + report->extent().value_or("") + '\n');
   }
   if (dump_only) {
     for (const Row& row : tables.back().rows) outputs.add_row(row);

@@ -136,6 +136,17 @@ NameIndex::Selection select_elements(const Netlist& netlist, NameIndex& index,
   return {selection.positions, kAboveAnyStars};
 }
 
+void refuse_unless_on_loan(const Settings::Entry& entry, std::string_view pattern, NameIndex& index,
+                           Settings& settings) {
+  if (settings.tolerates_unused()) return settings.pass_over(entry);
+  if (!index.select(pattern).positions.empty())
+    throw UserError(
+        "{}: that names only inputs, which have no delay; move their edges with the cycle "
+        "settings",
+        entry.where());
+  located([&] { return entry.origin; }, [&] { index.fail_to_match(pattern, "element"); });
+}
+
 /// Calls `apply(net, value)` for each element that a `PREFIX."GLOB"` setting matches, with the
 /// value of the most specific. Of equals the later source wins, but one file may not hold two.
 void for_each_match(std::string_view prefix, const Netlist& netlist, Settings& settings, auto parse,
@@ -164,16 +175,7 @@ void for_each_match(std::string_view prefix, const Netlist& netlist, Settings& s
       if (!ties || claim.value != value)
         claim = {entry, ties ? claim.entry : nullptr, specificity, value};
     }
-    if (!positions.empty()) continue;
-    if (!settings.tolerates_unused()) {
-      if (!index.select(pattern).positions.empty())
-        throw UserError(
-            "{}: that names only inputs, which have no delay; move their edges with the cycle "
-            "settings",
-            entry->where());
-      located([&] { return entry->origin; }, [&] { index.fail_to_match(pattern, "element"); });
-    }
-    settings.pass_over(*entry);
+    if (positions.empty()) refuse_unless_on_loan(*entry, pattern, index, settings);
   }
   for (const NetId net : netlist.ids()) {
     const Claim& claim = claims[net];
