@@ -8,7 +8,6 @@
 #include "src/experiments/inquest.h"
 #include "src/experiments/netlist_diff.h"
 #include "src/experiments/own_checks.h"
-#include "src/run/cycles/script.h"
 #include "src/support/deadline.h"
 #include "src/support/output_file.h"
 #include "src/support/quantities.h"
@@ -44,8 +43,11 @@ class Scoresheet {
       if (!is_excused) add_failure("own-input", {design_, first}, {});
     }
     tried_.emplace_back(input);
-    checks_.rows.push_back({"own-input", result, counted(outcome.steps, outcome.step_noun),
-                            own_claim(input, outcome), "tried"});
+    checks_.rows.push_back(
+        {"own-input", result, counted(outcome.steps, outcome.step_noun),
+         fmt::format("{} {}", input,
+                     outcome.limitation.empty() ? "passes the scoreboard" : "has no finding"),
+         "tried"});
     waived_ = outcome.findings.waived().size();
     return !outcome.findings.has_failed();
   }
@@ -88,10 +90,9 @@ class Scoresheet {
       return row[1] != Cell{"FAIL"} && row[1] != Cell{"undecided"};
     });
     answer_.conclusion += fmt::format(
-        "{}: {} of {} passed, {}.\n", was_interrupted ? "INTERRUPTED" : verdict, passed,
-        counted(checks_.rows.size(), "check") +
-            (waived_ == 0 ? "" : fmt::format(" ({} waived)", counted(waived_, "finding"))),
-        delays_);
+        "{}: {} of {} passed, {}{}.\n", was_interrupted ? "INTERRUPTED" : verdict, passed,
+        counted(checks_.rows.size(), "check"), delays_,
+        waived_ == 0 ? "" : fmt::format(", and {} waived", counted(waived_, "finding")));
     if (answer_.ok && !answer_.is_undecided) {
       if (!proved_.empty())
         answer_.conclusion +=
@@ -106,15 +107,6 @@ class Scoresheet {
   }
 
  private:
-  std::string own_claim(const char* input, const Outcome& outcome) const {
-    const Script* script = design_.scenario().script();
-    if (script == nullptr || !script->is_timed())
-      return fmt::format("{} passes the scoreboard", input);
-    return fmt::format("{} has no finding{}{}", input, outcome.limitation.empty() ? "" : "; ",
-                       outcome.limitation);
-  }
-
-  
 
   const char* add_results(const Inquest& inquest, const Check& check) {
     const char* result = check.doubts.empty() ? "pass" : "undecided";
