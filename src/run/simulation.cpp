@@ -115,7 +115,7 @@ const Force* Simulation::force_from(Time time) const {
 }
 
 std::string Simulation::limitation() const {
-  const std::string gap = testbench_->limitation();
+  std::string gap = testbench_->limitation();
   std::vector<std::string> checks = net_checks_.subjects();
   if (const Script* script = design_.scenario().script();
       script != nullptr && script->expected_count() > 0)

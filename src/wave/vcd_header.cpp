@@ -114,7 +114,8 @@ std::string vcd_header(std::span<const VcdVariable> variables) {
     change_scope(text, std::exchange(open, prefix), prefix);
     std::ranges::sort(members);
     // A port may be named as its own net.
-    members.erase(std::ranges::unique(members, {}, &Member::first).begin(), members.end());
+    const auto are_namesakes = [](const Member& a, const Member& b) { return a.first == b.first; };
+    members.erase(std::unique(members.begin(), members.end(), are_namesakes), members.end());
     for (const auto& [leaf, variable] : members) {
       text += kDeclarations.at(static_cast<std::size_t>(variable->type));
       text += to_string(variable->code);

@@ -72,8 +72,8 @@ void VcdWriter::consume(std::span<const Change> changes) {
     if (net.end.size == 0) continue;
     // Without a branch, which the processor could not predict.
     const unsigned extreme =
-        kAtZero * unsigned{net.value == kZero} + kAtOne * unsigned{net.value == kOne};
-    net.extremes |= extreme * unsigned{std::exchange(net.since, change.time) != change.time};
+        kAtZero * static_cast<unsigned>(net.value == kZero) + kAtOne * static_cast<unsigned>(net.value == kOne);
+    net.extremes |= extreme * static_cast<unsigned>(std::exchange(net.since, change.time) != change.time);
     net.value = change.value;
     cursor = net.end.copy_to(real_text(change.value).copy_to(stamp(change.time, cursor)));
   }

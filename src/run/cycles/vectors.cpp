@@ -27,10 +27,10 @@ Pinout pinout_of(const Netlist& netlist, auto name_of) {
     if (port.net != netlist.clock()) pinout.inputs.push_back({name, name});
   }
   std::vector<Port> outputs = netlist.ports().outputs;
-  const auto others = std::ranges::stable_partition(outputs, [&](const Port& port) {
+  const auto others = std::stable_partition(outputs.begin(), outputs.end(), [&](const Port& port) {
     return name_of(port) == netlist[port.net].name && netlist[port.net].is_input();
   });
-  pinout.feedthroughs = outputs.size() - others.size();
+  pinout.feedthroughs = static_cast<std::size_t>(others - outputs.begin());
   for (const Port& port : outputs) {
     const std::string name{local_name(netlist, name_of(port))};
     pinout.outputs.push_back({name, name});
