@@ -53,6 +53,22 @@ std::optional<Value> forced_result(const Net& element, std::size_t pin, Value va
                [value](std::size_t /*pin*/) { return value; });
 }
 
+/// `heads` has the position of the fault that stands for each.
+std::vector<FaultClass> classes_of(std::span<const StuckAt> faults,
+                                   std::span<const std::size_t> heads) {
+  std::vector<FaultClass> classes;
+  std::vector<std::size_t> class_of(faults.size());
+  for (std::size_t i = 0; i < faults.size(); ++i) {
+    if (heads[i] != i) continue;
+    class_of[i] = classes.size();
+    classes.push_back({faults[i]});
+  }
+  for (std::size_t i = 0; i < faults.size(); ++i) {
+    if (heads[i] != i) classes[class_of[heads[i]]].push_back(faults[i]);
+  }
+  return classes;
+}
+
 }  // namespace
 
 std::vector<StuckAt> all_faults(const Netlist& netlist) {
@@ -102,17 +118,8 @@ std::vector<FaultClass> collapsed(const Netlist& netlist, std::span<const StuckA
       joined_to[i] = head_of(on_stem[at.reader].at(*result == kOne ? 1 : 0));
   }
 
-  std::vector<FaultClass> classes;
-  std::vector<std::size_t> class_of(faults.size());
-  for (std::size_t i = 0; i < faults.size(); ++i) {
-    if (joined_to[i] != i) continue;
-    class_of[i] = classes.size();
-    classes.push_back({faults[i]});
-  }
-  for (std::size_t i = 0; i < faults.size(); ++i) {
-    if (joined_to[i] != i) classes[class_of[head_of(i)]].push_back(faults[i]);
-  }
-  return classes;
+  for (std::size_t i = 0; i < faults.size(); ++i) joined_to[i] = head_of(i);
+  return classes_of(faults, joined_to);
 }
 
 std::string branch_name(const Netlist& netlist, const StuckAt& fault) {

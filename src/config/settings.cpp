@@ -170,7 +170,11 @@ std::string Settings::hint_for(const Slot& unknown) const {
   }
   if (section.empty() || in_section.empty())
     return hint(key, asked_for_, fmt::format("it takes {}", fmt::join(sections, ", ")));
-  if (const auto meant = likely_meant(rest, words))
+  // And DFFE is some other kind, not a slip for "die".
+  constexpr std::size_t kLongestKind = 5;
+  const bool is_like_a_kind =
+      rest.size() <= kLongestKind && unknown.entry.key.ends_with(upper_case(rest));
+  if (const auto meant = likely_meant(rest, words); meant && !is_like_a_kind)
     return "the closest is " + in_quotes(section + *meant);
   return fmt::format("after {} it takes {}", in_quotes(section), fmt::join(in_section, ", "));
 }

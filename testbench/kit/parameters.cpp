@@ -39,6 +39,7 @@ bool Parameters::flag(std::string_view key, bool usual) {
 std::size_t Parameters::position(std::string_view key, std::size_t usual,
                                  const std::vector<std::string>& words) {
   std::vector<std::pair<std::string_view, std::size_t>> choices;
+  choices.reserve(words.size());
   for (const std::string& word : words) choices.emplace_back(word, choices.size());
   return get(key, one_of(std::move(choices))).value_or(usual);
 }

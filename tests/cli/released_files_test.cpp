@@ -51,6 +51,12 @@ TEST(Released, ScriptsConfigsExportsAndShards) {
   EXPECT_EQ(commands.size(), 18U);
   for (const auto& [line, merge, results] : commands) {
     SCOPED_TRACE(line);
+    if (line.find("--worst") != std::string::npos) {
+      // Several corners fail from the same spread.
+      EXPECT_THAT(sandbox.shell(fmt::format("frogsim {} --format json{}", line, merge)).out,
+                  HasSubstr(results));
+      continue;
+    }
     const std::string command = fmt::format("frogsim {} --format csv{}", line, merge);
     expect_results(sandbox.shell(command), results);
     if (line.starts_with("faults")) {

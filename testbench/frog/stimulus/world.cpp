@@ -115,7 +115,7 @@ std::vector<Stimulus> read_stimuli(const TextFile& file, std::vector<TomlRecord>
 void World::fit(std::size_t visuals, std::size_t regions) {
   for (Stimulus& stimulus : stimuli) {
     for (std::size_t i = 0; stimulus.visuals.size() < visuals; ++i)
-      stimulus.visuals.push_back(Value{stimulus.visuals[i]});
+      stimulus.visuals.push_back(stimulus.visuals[i]);
     stimulus.visuals.resize(visuals);
     std::vector<Value>& chances = stimulus.probability;
     for (std::size_t r = regions; r < chances.size(); ++r)
