@@ -108,7 +108,8 @@ std::vector<const Settings::Entry*> Settings::read(std::string_view key) {
   const std::string folded_key = lower_case(key);
   std::vector<const Entry*> found;
   const std::size_t hash = std::hash<std::string>{}(folded_key);
-  for (auto at = hashes_.begin(); (at = std::find(at, hashes_.end(), hash)) != hashes_.end(); ++at) {
+  for (auto at = hashes_.begin(); (at = std::find(at, hashes_.end(), hash)) != hashes_.end();
+       ++at) {
     Slot& slot = slots_[static_cast<std::size_t>(at - hashes_.begin())];
     if (slot.folded_key != folded_key) continue;
     slot.was_read = true;
@@ -174,7 +175,11 @@ std::string Settings::hint_for(const Slot& unknown) const {
   }
   if (section.empty() || in_section.empty())
     return hint(key, asked_for_, fmt::format("it takes {}", fmt::join(sections, ", ")));
-  if (const auto meant = likely_meant(rest, words))
+  // And DFFE is some other kind, not a slip for "die".
+  constexpr std::size_t kLongestKind = 5;
+  const bool is_like_a_kind =
+      rest.size() <= kLongestKind && unknown.entry.key.ends_with(upper_case(rest));
+  if (const auto meant = likely_meant(rest, words); meant && !is_like_a_kind)
     return "the closest is " + in_quotes(section + *meant);
   return fmt::format("after {} it takes {}", in_quotes(section), fmt::join(in_section, ", "));
 }

@@ -89,7 +89,7 @@ void Simulation::set_up_testbench() {
   outcome_.circuit = design_.name();
   outcome_.step_noun = testbench_->step_noun();
   outcome_.limitation = limitation();
-if (!delays_.tolerance.is_exact()) outcome_.die = delays_.seed;
+  if (!delays_.tolerance.is_exact()) outcome_.die = delays_.seed;
   outcome_.elements = netlist().size() - static_cast<std::size_t>(std::ranges::count_if(
                                              netlist().nets(), &Net::is_input));
 }
@@ -115,7 +115,7 @@ const Force* Simulation::force_from(Time time) const {
 }
 
 std::string Simulation::limitation() const {
-  const std::string gap = testbench_->limitation();
+  std::string gap = testbench_->limitation();
   std::vector<std::string> checks = net_checks_.subjects();
   if (const Script* script = design_.scenario().script();
       script != nullptr && script->expected_count() > 0)

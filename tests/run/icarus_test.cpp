@@ -45,11 +45,15 @@ TEST(Icarus, GivesTheSameWaveformsWithUnequalRiseAndFall) {
   const Sandbox sandbox;
   for (int seed = 1; seed <= 8; ++seed) {
     // Picoseconds make results tie, and overtake by nothing.
-    const Arguments delays =
-        seed <= 4 ? Arguments{"rise.gates=0.2ns:1ns:4ns", "fall.gates=0.2ns:2ns:4ns", "fall.tau=2ns",
-                              "rise.mu=20ns", "delay.die=10%", "delay.per_fanout=0.1ns"}
-                  : Arguments{"rise.gates=1ps:2ps:5ps", "fall.gates=1ps:2ps:5ps", "delay.tau=9ps",
-                              "rise.mu=40ps", "fall.mu=25ps"};
+    const Arguments delays = seed <= 4
+                                 ? Arguments{"rise.gates=0.2ns:1ns:4ns",
+                                             "fall.gates=0.2ns:2ns:4ns",
+                                             "fall.tau=2ns",
+                                             "rise.mu=20ns",
+                                             "delay.die=10%",
+                                             "delay.per_fanout=0.1ns"}
+                                 : Arguments{"rise.gates=1ps:2ps:5ps", "fall.gates=1ps:2ps:5ps",
+                                             "delay.tau=9ps", "rise.mu=40ps", "fall.mu=25ps"};
     expect_same_waveforms(
         sandbox, Arguments{"chain"} + set(delays) +
                      set({"seed=" + std::to_string(seed),
@@ -85,13 +89,13 @@ TEST(Icarus, GivesTheSameWaveformsForEveryGateOfAFile) {
     x = XOR(a, q)
     w = XNOR(a, b, x, p.0)
     m = MUX(x, b, w)
-    l = LUT 0x1e8d (m, b, p.0, r)
+    l = LUT 0x1e8d (m, b, p.0, r[0])
     n = NAND(l, a)
     o = NOR(n, w, gnd)
     y = BUFF(o)
     d = NAND(m, b, vdd)
     q = DFF(d)
-    r = DFF(a))");
+    r[0] = DFF(a))");
   std::string script = "a,b,p.0\n";
   constexpr std::array kValues{"0", "1", "0.3", "0.5", "0.8"};
   for (std::size_t i = 0; i < 125; ++i) {
