@@ -7,7 +7,6 @@
 #include <limits>
 #include <map>
 #include <optional>
-#include <unordered_map>
 #include <variant>
 #include <vector>
 
@@ -136,6 +135,17 @@ NameIndex::Selection select_elements(const Netlist& netlist, NameIndex& index,
   return {selection.positions, kAboveAnyStars};
 }
 
+void refuse_unless_on_loan(const Settings::Entry& entry, std::string_view pattern, NameIndex& index,
+                           Settings& settings) {
+  if (settings.tolerates_unused()) return settings.pass_over(entry);
+  if (!index.select(pattern).positions.empty())
+    throw UserError(
+        "{}: that names only inputs, which have no delay; move their edges with the cycle "
+        "settings",
+        entry.where());
+  located([&] { return entry.origin; }, [&] { index.fail_to_match(pattern, "element"); });
+}
+
 /// Calls `apply(net, value)` for each element that a `PREFIX."GLOB"` setting matches, with the
 /// value of the most specific. Of equals the later source wins, but one file may not hold two.
 void for_each_match(std::string_view prefix, const Netlist& netlist, Settings& settings, auto parse,
@@ -164,16 +174,7 @@ void for_each_match(std::string_view prefix, const Netlist& netlist, Settings& s
       if (!ties || claim.value != value)
         claim = {entry, ties ? claim.entry : nullptr, specificity, value};
     }
-    if (!positions.empty()) continue;
-    if (!settings.tolerates_unused()) {
-      if (!index.select(pattern).positions.empty())
-        throw UserError(
-            "{}: that names only inputs, which have no delay; move their edges with the cycle "
-            "settings",
-            entry->where());
-      located([&] { return entry->origin; }, [&] { index.fail_to_match(pattern, "element"); });
-    }
-    settings.pass_over(*entry);
+    if (positions.empty()) refuse_unless_on_loan(*entry, pattern, index, settings);
   }
   for (const NetId net : netlist.ids()) {
     const Claim& claim = claims[net];
@@ -221,11 +222,13 @@ class Bounds {
   };
 
   const KindSettings& settings_for(const Net& net) {
-    const auto [entry, is_new] = kinds_.try_emplace(net.delay_key);
-    if (is_new)
-      entry->second = {delays_.of(net), rises_.of(net), falls_.of(net),
-                       spreads_.of(net).value_or(spread_)};
-    return entry->second;
+    // A DELAY alone has a key of its own, and this is asked for every element of every run.
+    std::optional<KindSettings>& known =
+        net.rule.kind == Kind::kDelay ? of_delays_[net.delay_key]
+                                      : of_kinds_.at(static_cast<std::size_t>(net.rule.kind));
+    if (!known)
+      known = {delays_.of(net), rises_.of(net), falls_.of(net), spreads_.of(net).value_or(spread_)};
+    return *known;
   }
 
   Range<Time> loaded(NetId id, const Given& given) {
@@ -266,7 +269,8 @@ class Bounds {
   ByKind<Given> rises_{"rise.", parse_delay, netlist_, settings_};
   ByKind<Given> falls_{"fall.", parse_delay, netlist_, settings_};
   ByKind<Value> spreads_{"spread.", parse_percentage, netlist_, settings_};
-  std::unordered_map<std::string_view, KindSettings> kinds_;
+  std::array<std::optional<KindSettings>, static_cast<std::size_t>(Kind::kInput)> of_kinds_;
+  std::map<std::string_view, std::optional<KindSettings>> of_delays_;
   Tolerance tolerance_;
 };
 

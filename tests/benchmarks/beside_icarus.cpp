@@ -60,7 +60,7 @@ Timing time_icarus(const Sandbox& sandbox, const Arguments& options) {
 /// What a race with Icarus leaves for later tables.
 struct Race {
   std::string verdict;
-  double icarus_seconds_per_change = 0;
+  double icarus_seconds = 0;  ///< Simulating, untraced.
 };
 
 Race race(const std::string& title, const Arguments& job) {
@@ -68,14 +68,13 @@ Race race(const std::string& title, const Arguments& job) {
   checked(sandbox.frogsim(Arguments{"export", "-o", "x.v"} + job));
   checked(sandbox.run({"iverilog", "-o", "x.vvp", "x.v"}));
   Race result;
-  const double changes = std::stod(report_of(sandbox, Arguments{"run"} + job).fields.at("changes"));
   for (const bool traced : {false, true}) {
     const Timing ours = time_frogsim(sandbox, traced ? job + Arguments{"--vcd", "ours.vcd"} : job);
     const Timing peer = time_icarus(sandbox, traced ? Arguments{"+vcd=icarus.vcd"} : Arguments{});
     fmt::print("| {} | {} | {:.3f} | {:.3f} | {:.1f}x | {:.3f} | {:.3f} | {:.1f}x |\n", title,
                traced ? "every net" : "none", ours.simulating, peer.simulating,
                peer.simulating / ours.simulating, ours.whole, peer.whole, peer.whole / ours.whole);
-    if (!traced) result.icarus_seconds_per_change = peer.simulating / changes;
+    if (!traced) result.icarus_seconds = peer.simulating;
   }
   const Comparison comparison =
       compare(ParsedVcd{sandbox.read("ours.vcd")}, ParsedVcd{sandbox.read("icarus.vcd")});
@@ -92,11 +91,8 @@ std::string yield_row(const std::string& title, const Arguments& job, int sample
       Arguments{"yield", "--format", "json", "--samples", std::to_string(samples)} + job;
   const Finished one = checked(Sandbox{}.frogsim(command + Arguments{"--jobs", "1"}));
   const Finished two = checked(Sandbox{}.frogsim(command + Arguments{"--jobs", "2"}));
-  const std::string& json = one.out;
-  const double changes = std::stod(json.substr(json.find(':', json.rfind("\"changes\"")) + 1));
-  return fmt::format("| {} | {} | {:.0f} | {:.2f} | {:.1f} | {:.0f}x | {:.2f}x |\n", title, samples,
-                     changes / 1e6, one.cpu_seconds, 1e9 * one.cpu_seconds / changes,
-                     peer.icarus_seconds_per_change * changes / one.cpu_seconds,
+  return fmt::format("| {} | {} | {:.2f} | {:.0f}x | {:.2f}x |\n", title, samples, one.cpu_seconds,
+                     peer.icarus_seconds * samples / one.cpu_seconds,
                      one.elapsed_seconds / two.elapsed_seconds);
 }
 
@@ -122,7 +118,7 @@ void growth() {
 }  // namespace frogsim::test
 
 /// Arguments are .bench files to time as well, with or without flip-flops. With --races-only, just
-/// those files are run, and only beside Icarus.
+/// those files are run, or else just the replay, and only beside Icarus.
 int main(int argc, char* argv[]) try {
   using namespace frogsim::test;
   Arguments files{argv + 1, argv + argc};
@@ -134,14 +130,15 @@ int main(int argc, char* argv[]) try {
       "\n| Circuit, delays | Trace | Simulating: frogsim (s) | Icarus (s) | Ratio | Whole process: "
       "frogsim (s) | Icarus (s) | Ratio |\n"
       "|---|---|---|---|---|---|---|---|\n");
-  std::string verdicts = is_races_only ? "" : race("frog, uniform", {"frog"}).verdict;
+  const bool has_frog = !is_races_only || files.empty();
+  std::string verdicts = !has_frog ? "" : race("frog, uniform", {"frog"}).verdict;
   std::string yields;
   const auto contest = [&](const std::string& name, const Arguments& job, int samples) {
     const Race result = race(name + ", random", job);
     verdicts += result.verdict;
     if (!is_races_only) yields += yield_row(name, job, samples, result);
   };
-  if (!is_races_only) contest("frog", Arguments{"frog"} + kRandomDelays, 6000);
+  if (has_frog) contest("frog", Arguments{"frog"} + kRandomDelays, 6000);
   for (const std::string& file : files) {
     const Arguments job = Arguments{std::filesystem::absolute(file)} + set({"delay.spread=30%"});
     // Enough vectors for about a million changes, whatever the circuit's size.
@@ -153,9 +150,8 @@ int main(int argc, char* argv[]) try {
   fmt::print("\n{}", verdicts);
   if (is_races_only) return 0;
   fmt::print(
-      "\n| `yield` | Samples | Changes (millions) | CPU (s) | ns per change | Against Icarus | "
-      "Two threads against one |\n"
-      "|---|---|---|---|---|---|---|\n{}",
+      "\n| `yield` | Samples | CPU (s) | Against Icarus | Two threads against one |\n"
+      "|---|---|---|---|---|\n{}",
       yields);
   return 0;
 } catch (const std::exception& error) {
