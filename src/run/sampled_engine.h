@@ -51,8 +51,7 @@ class SampledEngine : public FastEngine {
   }
 
   void note_reading(NetId net, Watch::Aspect aspect) const {
-    if (!netlist_[net].is_input())
-      latest_point().has_read.at(static_cast<std::size_t>(aspect)) = true;
+    latest_point().has_read.at(static_cast<std::size_t>(aspect)) |= !netlist_[net].is_input();
   }
 
   const Netlist& netlist_;

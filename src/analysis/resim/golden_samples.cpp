@@ -118,7 +118,9 @@ void GoldenSamples::follow(Watch watch, const WaveSolver& run, Track& track) con
   const Net& net = netlist_[watch.net];
   if (watch.aspect == Watch::Aspect::kValue) {
     track = {{0, net.at_rest}};
-    for (const WavePoint point : run.wave(watch.net)) note(point.time(), point.value(), 0);
+    // An input is driven after the testbench has looked.
+    const Time lag = net.is_input() ? kPicosecond : Time{};
+    for (const WavePoint point : run.wave(watch.net)) note(point.time() + lag, point.value(), 0);
     return;
   }
 
