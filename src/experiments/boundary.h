@@ -3,6 +3,7 @@
 #include <string>
 
 #include "src/experiments/ruling.h"
+#include "src/experiments/proportions.h"
 
 namespace frogsim {
 
@@ -16,11 +17,12 @@ class SweptTime {
       : design_(std::move(design)),
         before_(key + '=' + before),
         after_(std::move(after)),
-        monitor_(&monitor) {}
+        proportions_(design_, key),
+monitor_(&monitor) {}
 
   const Design& design() const { return design_; }
   Design at(Time value) const {
-    return with_settings(design_, {before_ + to_string(value) + after_});
+    return with_settings(design_, {before_ + proportions_.text(value) + after_});
   }
   bool is_open() const { return is_open_; }
   bool passes(Time value) const;
@@ -31,6 +33,7 @@ class SweptTime {
  private:
   Design design_;
   std::string before_, after_;
+  Proportions proportions_;
   Monitor* monitor_;
   bool is_open_ = delay_table_of(design_).is_open();
 };

@@ -22,6 +22,7 @@ struct Measurement {
   std::optional<Time> first_pass{};
   std::optional<Boundary> boundary{};
   std::string path{};
+  std::string gap{};  ///< Why no value could be proved, if none was refuted either.
 
   Time slack() const {
     return limit.is_least() ? limit.current - boundary->passing : boundary->passing - limit.current;
@@ -62,7 +63,9 @@ Measurement measure(const Design& design, Limit limit, std::size_t points, Monit
       return {limit, first_pass, boundary, has_path ? limiting_path(boundary.failure.witness) : ""};
     }
   }
-  return {limit, first_pass};
+  if (first_pass || monitor.should_stop()) return {limit, first_pass};
+  const RunResult present = swept.judge(limit.current).result;
+  return {.limit = limit, .gap = present.kind == kUndecided ? present.element : ""};
 }
 
 /// Takes the measurements in order. A key that is out of its limits would spoil all the later ones,
@@ -107,7 +110,7 @@ class Survey {
     }
     if (!least || !is_violated) return;
     centred_[key] = most ? (*least + *most) / 2 : *least + std::chrono::abs(*least);
-    design_ = with_settings(design_, {key + '=' + to_string(centred_[key])});
+    design_ = with_settings(design_, {key + '=' + Proportions{design_, key}.text(centred_[key])});
   }
 
   Design design_;
@@ -140,7 +143,9 @@ Answer datasheet(const Design& design, Monitor& monitor) {
   for (const Measurement& each : survey.measurements()) {
     const Limit& limit = each.limit;
     if (!each.first_pass) {
-      sheet.rows.push_back({limit.name, limit.key, "never passes", {}, limit.current, {}, {}, {}});
+      sheet.rows.push_back({limit.name, limit.key, each.gap.empty() ? "never passes" : "undecided", {}, limit.current, {}, {}, {}});
+      if (!each.gap.empty() && !answer.is_undecided)
+        answer.leave_undecided({"doubt", {}, {}, each.gap, "set a seed, to measure one die"});
     } else if (each.boundary) {
       const Time edge = each.boundary->passing;
       // That edges must come in order is no news about the circuit.
@@ -171,13 +176,13 @@ Answer datasheet(const Design& design, Monitor& monitor) {
                     fitting_text(value));
   }
   const DelayTable table = delay_table_of(design);
-  if (!table.tolerance.is_exact())
-    answer.conclusion += fmt::format("The limits hold {}.\n", delays_covered(table));
+  if (!table.tolerance.is_exact() && !safe.rows.empty())
+    answer.conclusion += fmt::format("Each limit that was found holds {}.\n", delays_covered(table));
   answer.conclusion += monitor.should_stop()
                            ? "INTERRUPTED\n"
                            : fmt::format(
                                  "Each limit is the first that a scan of {} values meets from the "
-                                 "safe side, and SystemC replayed both its sides.\n",
+                                 "safe side, and SystemC replayed each side that was decided.\n",
                                  scan_points(design));
   answer.tables = {std::move(sheet), std::move(safe)};
   admit_gaps(answer, design);

@@ -95,6 +95,8 @@ void add_ranges(Answer& answer, const Scan& scan, std::span<const PointResults> 
     answer.conclusion +=
         fmt::format("No value of {} that was tried passes; {} gives {}.\n", scan.key,
                     to_string(scan.high), points.back().first_result().kind);
+    if (const RunResult last = points.back().first_result(); last.kind == kUndecided)
+      answer.leave_undecided({"doubt", {}, {}, last.element, "set a seed, to measure one die"});
   }
   answer.conclusion +=
       fmt::format("{} was scanned from {} to {} in steps of {}{}.\n", scan.key, to_string(scan.low),
@@ -159,7 +161,7 @@ Answer safe_ranges(const Design& design, std::span<const std::string> variations
     }
   }
   if (!scanned.rows.empty()) answer.tables.push_back(std::move(scanned));
-  if (const DelayTable table = delay_table_of(design); !table.tolerance.is_exact())
+  if (const DelayTable table = delay_table_of(design); !table.tolerance.is_exact() && !answer.tables.front().rows.empty())
     answer.conclusion += fmt::format("The ranges hold {}.\n", delays_covered(table));
   batch.sign(answer);
   admit_gaps(answer, design);

@@ -8,6 +8,7 @@
 #include "src/experiments/ruling.h"
 #include "src/experiments/verify.h"
 #include "src/support/quantities.h"
+#include "src/experiments/proportions.h"
 
 namespace frogsim {
 namespace {
@@ -36,6 +37,7 @@ class Search {
     for (std::size_t i = 0; i < knobs().size(); ++i) {
       const Limit knob = knobs()[i];
       chosen_.emplace_back(knob.key, knob.is_least() ? number_of(4 * knob.generous) : 0);
+      proportions_.emplace_back(design_, knob.key);
       knobs_.push_back(knob);
     }
   }
@@ -56,8 +58,8 @@ class Search {
 
   std::vector<std::string> assignments() const {
     std::vector<std::string> all;
-    for (const auto& [key, number] : chosen_)
-      all.push_back(key + '=' + fitting_text(round_time(number)));
+    for (std::size_t i = 0; i < chosen_.size(); ++i)
+      all.push_back(chosen_[i].first + '=' + proportions_[i].text(round_time(chosen_[i].second)));
     return all;
   }
 
@@ -94,7 +96,7 @@ class Search {
     return passing;
   }
 
-  /// For a key with two limits. Where the second lies far off, it stays near the first.
+  /// For a key with two limits. Where there is no second it stays at the first, as any later costs idle time.
   bool centre(std::size_t knob) {
     constexpr int kFinest = 5000;
     const Time low = knobs_[knob].generous;
@@ -112,7 +114,8 @@ class Search {
     }
     const Time least = round_time(edge(knob, number_of(*inside), number_of(low)));
     const Time most = round_time(edge(knob, number_of(*inside), number_of(high)));
-    const int centre = number_of((least + std::min(most, least + (high - low) / 4)) / 2);
+    const bool is_open_ended = number_of(most) + 1 >= number_of(high);
+    const int centre = number_of(is_open_ended ? std::max(least, middle) : (least + most) / 2);
     if (!holds_at(knob, centre)) chosen_[knob].second = number_of(*inside);
     return true;
   }
@@ -121,6 +124,7 @@ class Search {
   Value guard_;
   Monitor& monitor_;
   std::vector<Limit> knobs_;
+  std::vector<Proportions> proportions_;
   std::vector<std::pair<std::string, int>> chosen_;
 };
 

@@ -82,6 +82,12 @@ Answer worst_corner(const Design& given, const std::filesystem::path& save_in, M
     return with_settings(design, {"delay.spread=" + percent_text(spread_of(notches))});
   };
 
+  if (delay_table_of(at(0)).tolerance.most == delay_table_of(at(kWidestTried)).tolerance.most) {
+    throw UserError(
+        "--worst varies delay.spread, but every delay has bounds or a spread of its own; use verify "
+        "or margins");
+  }
+
   const int unproved = first_beyond(-1, [&](int notches) {
     return monitor.should_stop() || !holds(Dies::all_of(at(notches)), coverage, monitor);
   });
@@ -102,7 +108,7 @@ Answer worst_corner(const Design& given, const std::filesystem::path& save_in, M
   if (monitor.should_stop()) return {.title = answer.title, .conclusion = "INTERRUPTED\n"};
   if (unproved > 0) {
     answer.conclusion =
-        fmt::format("It is proved up to a spread of {}.\n", percent_text(spread_of(unproved - 1)));
+        fmt::format("Its timing is proved up to a spread of {}.\n", percent_text(spread_of(unproved - 1)));
     answer.facts = {{"proved_to_percent", percent_of(unproved - 1)}};
   }
   if (!ruling) {

@@ -57,9 +57,9 @@ Given parse_delay(std::string_view text) {
   return {range, /*has_bounds=*/true};
 }
 
-Value parse_die(std::string_view text) {
+Value parse_spread(std::string_view text) {
   const Value fraction = parse_percentage(text);
-  if (fraction == kOne) throw UserError("that would let every delay be 0; give less than 100%");
+  if (fraction == kOne) throw UserError("that would let a delay be 0; give less than 100%");
   return fraction;
 }
 
@@ -236,7 +236,13 @@ class Bounds {
     const Range<Time> own = given.under(spread);
     if (!per_fanout_) return own;
     const Range<Time> load = per_fanout_->under(spread);
-    const std::int64_t fanout = std::ssize(netlist_.wiring().readers[id]);
+    if (fanouts_.empty()) {
+      fanouts_.resize(netlist_.size());
+      for (const Net& net : netlist_.nets()) {
+        for (const NetId input : net.inputs) ++fanouts_[input];
+      }
+    }
+    const std::int64_t fanout = fanouts_[id];
     if (fanout > 0 && load.most > (2 * kLongestSetting - own.most) / fanout)
       throw UserError("delay.per_fanout gives {} a delay of seconds; lower it", netlist_[id].name);
     return {own.least + fanout * load.least, own.typical + fanout * load.typical,
@@ -263,14 +269,15 @@ class Bounds {
   std::optional<DelayModel> model_ =
       settings_.get("delay.model", one_of<DelayModel>({{"inertial", DelayModel::kInertial},
                                                        {"transport", DelayModel::kTransport}}));
-  Value spread_ = settings_.get("delay.spread", parse_percentage).value_or(kZero);
+  Value spread_ = settings_.get("delay.spread", parse_spread).value_or(kZero);
   std::optional<Given> per_fanout_ = settings_.get("delay.per_fanout", parse_delay);
   ByKind<Given> delays_{"delay.", parse_delay, netlist_, settings_};
   ByKind<Given> rises_{"rise.", parse_delay, netlist_, settings_};
   ByKind<Given> falls_{"fall.", parse_delay, netlist_, settings_};
-  ByKind<Value> spreads_{"spread.", parse_percentage, netlist_, settings_};
+  ByKind<Value> spreads_{"spread.", parse_spread, netlist_, settings_};
   std::array<std::optional<KindSettings>, static_cast<std::size_t>(Kind::kInput)> of_kinds_;
   std::map<std::string_view, std::optional<KindSettings>> of_delays_;
+  PerNet<std::int64_t> fanouts_;
   Tolerance tolerance_;
 };
 
@@ -299,7 +306,7 @@ void pin_corners(Tolerance& tolerance, const Netlist& netlist, Settings& setting
 }  // namespace
 
 DelayTable DelayTable::from(const Netlist& netlist, Settings& settings, const Delays* given) {
-  const Value die = settings.get("delay.die", parse_die).value_or(kZero);
+  const Value die = settings.get("delay.die", parse_spread).value_or(kZero);
   DelayTable table{.tolerance = Bounds{netlist, settings}.read()};
   Tolerance& tolerance = table.tolerance;
   table.nominal = tolerance.typical;

@@ -75,6 +75,7 @@ TEST(Tolerance, BadOnesAreRefused) {
   for (const auto& [setting, cause] : Record{{"delay.MEM=3ns:2ns:5ns", "out of order"},
                                              {"rise.C=1ns:2ns", "MIN:TYP:MAX"},
                                              {"delay.die=100%", "less than 100%"},
+{"spread.MEM=100%", "less than 100%"},
                                              {"spread.MEN=5%", "unknown key"}}) {
     const Finished finished = Sandbox{}.frogsim({"run", "chain", "--set", setting});
     EXPECT_EQ(finished.status, 2);
@@ -172,6 +173,22 @@ TEST(Tolerance, MarginsHoldThroughoutIt) {
   // It shuts four slow gates and that delay after s3, and a fast s5 swallows less than 0.9 ns. So
   // the worst die is no corner of the tolerance.
   EXPECT_EQ(report["safe"].at(0).at("from_ps"), "4501");
+}
+
+TEST(Tolerance, BoundsThatAreVariedKeepTheirProportions) {
+  const Sandbox sandbox;
+  const Arguments mu = set({"delay.mu=15ns:30ns:45ns"});
+  const Arguments margins{"margins", "chain", "--vary", "delay.mu=30ns:50ns", "--points", "3"};
+  EXPECT_EQ(report_of(sandbox, margins + mu)["safe"].at(0).at("from_ps"), "38002");
+  sandbox.frogsim(Arguments{"margins", "tstar", "--write-config", "c.toml"} + mu);
+  EXPECT_THAT(sandbox.read("c.toml"), testing::ContainsRegex("delay.mu = .*ns:.*ns:.*ns"));
+}
+
+TEST(Tolerance, MarginsThatCannotBeProvedAreUndecided) {
+  const Arguments job = Arguments{"margins", "tstar"} + set({"delay.spread=1%", "delay.P=0ns"});
+  EXPECT_EQ(Sandbox{}.frogsim(job).status, 3);
+  EXPECT_EQ(Sandbox{}.frogsim(job + Arguments{"--vary", "delay.tau=7ns:9ns", "--points", "2"}).status,
+            3);
 }
 
 TEST(SignOff, WritesOnlyWhatVerifyProves) {

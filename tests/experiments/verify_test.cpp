@@ -59,6 +59,27 @@ TEST(Verify, ChecksEveryInstanceWithItsOwnDelaysAndGivesACommandThatReplays) {
   }
 }
 
+TEST(Verify, AnElementThatReadsItsNeighbourIsNoPassAtAnyPosition) {
+  const Sandbox sandbox;
+  const std::string edited =
+      rewritten(sandbox, "chain --set chain.length=6",
+                "sed '/^chain.tstar6.block7.mu7 =/s/)/, chain.tstar5.block8.c8)/'");
+  const Finished finished = sandbox.frogsim({"verify", edited});
+  EXPECT_THAT(finished.status, testing::AnyOf(1, 3));
+  EXPECT_THAT(finished.out, HasSubstr("edited: chain.tstar6.block7.mu7"));
+}
+
+TEST(Verify, LogicMustSettleAfterAnEarlyFallOfNbhoodToo) {
+  const Sandbox sandbox;
+  const std::string edited = rewritten(
+      sandbox, "chain",
+      "sed '/^chain.max =/s/)/, g)/'; echo 'late = DELAY[20ns](chain.NBHOOD)';"
+      "echo 'low = C(chain.NBHOOD)'; echo 'g = MIN(late, low, chain.tstar3.block5.mem5)'");
+  EXPECT_EQ(sandbox.frogsim({"verify", edited}).status, 0);
+  EXPECT_THAT(sandbox.frogsim({"verify", edited, "--set", "cycle.nbhood_fall=-10ns"}).status,
+              testing::AnyOf(1, 3));
+}
+
 TEST(Verify, SavesTheShortestScript) {
   const Sandbox sandbox;
   sandbox.frogsim({"verify", "chain", "--set", "delay.mu=19ns"});

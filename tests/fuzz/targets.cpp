@@ -313,7 +313,7 @@ constexpr std::array<Target, 11> kTargets{{
            "seed = 1_000\n[delay]\nMU = 10 ns # late\nspread = 7,5%\nmodel = transport\n"
            "distribution = \"\"\"normal\"\"\"\n[instance]\n\"*.s.[a-d]\" = .5us\n[corner]\n'n.y' = "
            "max\n",
-           "delay.gates=1s\ndelay.spread=100%\nseed=3\ninstance.\"*.k\"='3 ns'",
+           "delay.gates=1s\ndelay.spread=99.9%\nseed=3\ninstance.\"*.k\"='3 ns'",
            "delay.corner=min\ncorner.n.?=typ",
            "[force]\n\"*.k\" = 1@40ns..43ns\nb = ['0.5@0+1ns', "
            "'1@1ns..']\n[check.min_pulse]\n'n.s.*' = 2ns\n"

@@ -30,7 +30,7 @@ std::string bits(const Report& report, const std::string& output) {
 }
 
 TEST_F(Counter, StartsAtZeroAndIsClockedAfterEachSample) {
-  for (const char* setting : {"seed=1", "delay.gates=0", "cycle.off=3ns", "delay.spread=100%"}) {
+  for (const char* setting : {"seed=1", "delay.gates=0", "cycle.off=3ns", "delay.spread=99.9%"}) {
     const Report report = ask("run", set({setting}) + Arguments{"--dump"});
     EXPECT_EQ(report.status, 0) << setting;
     EXPECT_EQ(bits(report, "q0"), "010010") << setting;

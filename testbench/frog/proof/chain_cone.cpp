@@ -1,6 +1,8 @@
 #include "testbench/frog/proof/chain_cone.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 #include "src/analysis/proof/settle_bound.h"
 #include "src/analysis/races/stimulus.h"
@@ -90,6 +92,35 @@ bool ChainCone::is_in_use_line(NetId net) const {
   return std::ranges::any_of(site_->probe.elements, [&](const TStarProbe& element) {
     return element.decay && (*netlist_)[*element.decay].inputs[kInUsePin] == net;
   });
+}
+
+std::optional<NetId> ChainCone::shortcut() const {
+  const std::span elements = std::span{site_->probe.elements}.first(length());
+  std::map<NetId, std::size_t> position_of_holder;
+  for (std::size_t i = 0; i < elements.size(); ++i) {
+    for (const OptionalNet net : holders_of_state(elements[i])) {
+      if (net) position_of_holder.emplace(*net, i);
+    }
+  }
+  for (std::size_t i = 0; i < elements.size(); ++i) {
+    std::vector<OptionalNet> roots = holders_of_state(elements[i]);
+    roots.insert(roots.end(), {elements[i].d, elements[i].e});
+    std::set<OptionalNet> seen{std::nullopt, i > 0 ? elements[i - 1].e : std::nullopt};
+    // Each net comes with the root that it was reached from.
+    std::vector<std::pair<OptionalNet, OptionalNet>> stack;
+    for (const OptionalNet root : roots) stack.emplace_back(root, root);
+    while (!stack.empty()) {
+      const auto [net, root] = stack.back();
+      stack.pop_back();
+      if (!seen.insert(net).second) continue;
+      const auto holder = position_of_holder.find(*net);
+      if (holder != position_of_holder.end() && holder->second != i) return root;
+      for (const NetId input : cone_.members()[cone_.position_of(*net).value()].inputs) {
+        if (!cone_.members()[input].is_cut) stack.emplace_back(cone_.members()[input].net, root);
+      }
+    }
+  }
+  return std::nullopt;
 }
 
 std::optional<NetId> ChainCone::hidden_state() const {

@@ -24,7 +24,11 @@ void set_sources(PerNet<Arrival>& arrivals, const Subject& subject, std::span<Li
   }
   const std::size_t first_region = subject.pins.size() - subject.blueprint.shape.regions;
   for (std::size_t i = 0; i < subject.pins.size(); ++i) {
-    arrivals[subject.pins[i]] = {subject.timing[subject.blueprint.pinout.inputs[i].edges].rise,
+    // NBHOOD may be let go before the sample, and then that is its last change.
+    const auto [rise, fall] = subject.timing[subject.blueprint.pinout.inputs[i].edges];
+    const Time drop = subject.timing.on + fall;
+    const bool drops_first = subject.blueprint.pinout.inputs[i].is_enable && drop < subject.sample(is_write);
+    arrivals[subject.pins[i]] = {drops_first ? drop : rise,
                                  i >= first_region && i != first_region + region};
   }
 }
