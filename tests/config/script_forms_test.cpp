@@ -16,8 +16,9 @@ TEST(Scripts, GiveOneResultHoweverTheyWereSaved) {
            "Saved,02.01.2027,,\nRun,3\nop,a1,a2,b,,\nwrite,80%,70 %,+0.9,,\nread,0.8,0.7\n",
            "comment,op,a1,a2,b\n#1,write,0.8,0.7,0.9\n# then\n# padded,,,,\n2,read,0.8,0.7,\n",
            "op,a1,a2,b\n#WRITE,1,1,1\n##\"READ\",1,1\n# NV,1\nwrite,0.8,0.7,0.9\nread,0.8,0.7,\n",
-           "op,a1,a2,b\n#TODO!\nwrite,0.8,0.7,0.9\n#why?\n#write,0.5,0.5,0.5\n####\n#WHY?,,,\nread,"
-           "0.8,0.7,\n",
+           ("op,a1,a2,b\n#TODO!\nwrite,0.8,0.7,0.9\n#why?\n#write,0.5,0.5,0.5\n####\n#WHY?,,,"
+            "\nread,"
+            "0.8,0.7,\n"),
            "op,a1,a2,b\nwrite,0.8,0.7,0.9\n\"# quoted, and padded\",,,\nread,0.8,0.7,\n",
            "Session,12,2024\nop,a1,a2,b\nwrite,0.8,0.7,0.9\nread,0.8,0.7,\n",
            "sep=;\nb;a2;a1;op\n0,9;0,7;0,8;write\n;0,7;0,8;read\n",

@@ -29,18 +29,50 @@ void set_sources(PerNet<Arrival>& arrivals, const Subject& subject, std::span<Li
   }
 }
 
-}  // namespace
-
-Check check_settling(const Subject& subject, std::span<LikeChains> groups) {
-  const Netlist& netlist = subject.context.netlist;
-  const Blueprint& blueprint = subject.blueprint;
-  PerNet<bool> is_source(netlist.size());
+PerNet<bool> sources_of(const Subject& subject, std::span<const LikeChains> groups) {
+  PerNet<bool> is_source(subject.context.netlist.size());
   for (const NetId pin : subject.pins) is_source[pin] = true;
   for (const LikeChains& group : groups) {
     for (const ChainCone& chain : group.chains) {
       for (const NetId element : chain.cone().elements()) is_source[element] = true;
     }
   }
+  return is_source;
+}
+
+/// A moment by which a net must hold still, and the setting that moves it.
+struct Due {
+  NetId net;
+  Time time;
+  const char *moment, *key;
+};
+
+std::vector<Due> dues_of(const Subject& subject, bool is_write) {
+  const Blueprint& blueprint = subject.blueprint;
+  const Time sample = subject.sample(is_write);
+  std::vector<Due> dues;
+  dues.reserve(blueprint.pinout.outputs.size());
+  for (const Pin& pin : blueprint.pinout.outputs)
+    dues.push_back({subject.context.find(blueprint.name + '.' + pin.port).value(), sample,
+                    "the sample", "cycle.on"});
+  if (is_write) return dues;
+  for (const NetId net : subject.cuts.strobed_nets())
+    dues.push_back({net, subject.timing[kStrobeEdges].rise, "the strobe", "cycle.strobe"});
+  for (const ChainSite& site : subject.sites) {
+    for (const TStarProbe& element : site.probe.elements) {
+      if (element.decay)
+        dues.push_back({subject.context.netlist[*element.decay].inputs[1], sample,
+                        "the end of the read", "cycle.on"});
+    }
+  }
+  return dues;
+}
+
+}  // namespace
+
+Check check_settling(const Subject& subject, std::span<LikeChains> groups) {
+  const Netlist& netlist = subject.context.netlist;
+  const PerNet<bool> is_source = sources_of(subject, groups);
   const SettleBound bound{netlist, is_source};
   Check check{.name = "settling",
               .strength = Check::Strength::kProved,
@@ -56,7 +88,8 @@ Check check_settling(const Subject& subject, std::span<LikeChains> groups) {
   const Delays slowest = tolerance.at(Corner::kMax);
   Time least_slack = kNever;
   PerNet<Arrival> arrivals(netlist.size());
-  const auto require = [&](NetId net, Time deadline, const char* moment, const char* key) {
+  const auto require = [&](const Due& due) {
+    const auto [net, deadline, moment, key] = due;
     const Time slack = deadline - arrivals[net].time;
     if (slack < std::exchange(least_slack, std::min(least_slack, slack)) && slack < Time::zero()) {
       check.doubts = {
@@ -68,24 +101,12 @@ Check check_settling(const Subject& subject, std::span<LikeChains> groups) {
       if (!tolerance.is_exact()) check.doubts[0].corner = {"delay.corner=max"};
     }
   };
-  for (std::size_t region = 0; region < std::max<std::size_t>(blueprint.shape.regions, 1);
+  for (std::size_t region = 0; region < std::max<std::size_t>(subject.blueprint.shape.regions, 1);
        ++region) {
     for (const bool is_write : {false, true}) {
       set_sources(arrivals, subject, groups, region, is_write);
       bound.propagate(arrivals, slowest);
-      const Time sample = subject.sample(is_write);
-      for (const Pin& pin : blueprint.pinout.outputs)
-        require(subject.context.find(blueprint.name + '.' + pin.port).value(), sample, "the sample",
-                "cycle.on");
-      if (is_write) continue;
-      for (const NetId net : subject.cuts.strobed_nets())
-        require(net, subject.timing[kStrobeEdges].rise, "the strobe", "cycle.strobe");
-      for (const ChainSite& site : subject.sites) {
-        for (const TStarProbe& element : site.probe.elements) {
-          if (element.decay)
-            require(netlist[*element.decay].inputs[1], sample, "the end of the read", "cycle.on");
-        }
-      }
+      std::ranges::for_each(dues_of(subject, is_write), require);
     }
   }
   check.cases = "all values; slack " + to_string(least_slack);
