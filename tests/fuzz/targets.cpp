@@ -310,9 +310,10 @@ constexpr std::array<Target, 11> kTargets{{
     {"settings", read_settings,
      [] {
        return Texts{
-           "seed = 1_000\n[delay]\nMU = 10 ns # late\nspread = 7,5%\nmodel = transport\n"
-           "distribution = \"\"\"normal\"\"\"\n[instance]\n\"*.s.[a-d]\" = .5us\n[corner]\n'n.y' = "
-           "max\n",
+           ("seed = 1_000\n[delay]\nMU = 10 ns # late\nspread = 7,5%\nmodel = transport\n"
+            "distribution = \"\"\"normal\"\"\"\n[instance]\n\"*.s.[a-d]\" = .5us\n[corner]\n'n.y' "
+            "= "
+            "max\n"),
            "delay.gates=1s\ndelay.spread=100%\nseed=3\ninstance.\"*.k\"='3 ns'",
            "delay.corner=min\ncorner.n.?=typ",
            "[force]\n\"*.k\" = 1@40ns..43ns\nb = ['0.5@0+1ns', "

@@ -90,7 +90,7 @@ class Author {
     const Value least = Value::hundredths(least_hundredths);
     Value value = least + Value::from_steps(static_cast<std::int64_t>(
                               below(static_cast<std::size_t>((kOne - least).steps()) + 400'000)));
-    if (below(4) > 0) value = Value::from_steps(value.steps() / 500'000 * 500'000);
+    if (below(4) > 0) value = Value::from_steps(std::int64_t{value.steps()} / 500'000 * 500'000);
     if (below(6) == 0) value = value - Value::from_steps(1);
     return std::clamp(value, least, kOne);
   }
