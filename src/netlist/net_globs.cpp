@@ -33,7 +33,7 @@ void NetGlobs::index_names() {
     while (!scope.empty() && scopes.insert(scope).second) scope = scope_of(scope);
   }
   own_names_.insert(own_names_.end(), scopes.begin(), scopes.end());
-  own_index_.emplace(own_names_);
+  own_index_ = NameIndex{own_names_};
 
   Names ports;
   for (const auto* list : {&netlist_.ports().outputs, &netlist_.ports().inner}) {
@@ -42,11 +42,11 @@ void NetGlobs::index_names() {
       nets_of_ports_.emplace_back(netlist_[port.net].name);
     }
   }
-  port_index_.emplace(std::move(ports));
+  port_index_ = NameIndex{std::move(ports)};
 }
 
 NetGlobs::Names NetGlobs::select(const Settings::Entry& entry, std::string_view prefix) {
-  if (!own_index_) index_names();
+  if (own_names_.empty()) index_names();
   const std::string glob = entry.key.substr(prefix.size());
   Names names;
   const auto look = [&](NameIndex& index, const Names& meanings, const std::string& pattern) {
@@ -54,11 +54,11 @@ NetGlobs::Names NetGlobs::select(const Settings::Entry& entry, std::string_view 
     for (const std::size_t i : index.select(pattern).positions) names.push_back(meanings[i]);
   };
   for (const std::string& pattern : {glob, netlist_.top() + '.' + glob}) {
-    look(*own_index_, own_names_, pattern);
-    look(*port_index_, nets_of_ports_, pattern);
+    look(own_index_, own_names_, pattern);
+    look(port_index_, nets_of_ports_, pattern);
   }
   if (names.empty() && !settings_.tolerates_unused())
-    located([&] { return entry.where(); }, [&] { own_index_->fail_to_match(glob, "net"); });
+    located([&] { return entry.where(); }, [&] { own_index_.fail_to_match(glob, "net"); });
   if (names.empty()) settings_.pass_over(entry);
 
   // Many ports may lie on one net.

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -51,7 +50,7 @@ class NetGlobs {
   Settings& settings_;
   Places places_;
   Names own_names_, nets_of_ports_;
-  std::optional<NameIndex> own_index_, port_index_;
+  NameIndex own_index_{Names{}}, port_index_{Names{}};  ///< Filled for the first glob.
 };
 
 }  // namespace frogsim

@@ -129,7 +129,8 @@ Explanation Explainer::explain(const Finding& finding, Window step) const {
   if (!finding.net) return {};
   // A pulse is found when it ends, which may be a step after it began.
   step.from = std::min(step.from, finding.time);
-  return with_force(of_finding(finding, step), *finding.net, {step.from, finding.time});
+  return with_force(of_finding(finding, *finding.net, step), *finding.net,
+                    {step.from, finding.time});
 }
 
 Explanation Explainer::of_value(NetId net, Time time, Window step) const {
@@ -164,8 +165,7 @@ std::optional<Explanation::Contest> Explainer::named_race(const Race& race,
   return named;
 }
 
-Explanation Explainer::of_finding(const Finding& finding, Window step) const {
-  const NetId net = finding.net.value();
+Explanation Explainer::of_finding(const Finding& finding, NetId net, Window step) const {
   // An element that remembers is caught by its state, which its wire shows a delay later.
   const Time horizon =
       finding.is_late

@@ -44,7 +44,7 @@ class Explainer {
 
  private:
   Explanation of_value(NetId net, Time time, Window step) const;
-  Explanation of_finding(const Finding& finding, Window step) const;
+  Explanation of_finding(const Finding& finding, NetId net, Window step) const;
   Explanation with_force(Explanation explanation, NetId net, Window step) const;
   const Force* force_beside(const CausalChain& chain) const;
   Explanation of_change(const Event& event, Window step) const;

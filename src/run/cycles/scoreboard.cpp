@@ -8,6 +8,7 @@ Scoreboard::Scoreboard(const BenchContext& context, const Pinout& pinout, InnerC
     : context_(context),
       inner_(inner),
       checked_outputs_(pinout.has_reference ? pinout.outputs.size() - pinout.added_outputs : 0) {
+  outputs_.reserve(pinout.outputs.size());
   for (const Pin& pin : pinout.outputs)
     outputs_.push_back({pin.port, context.netlist.pin(pin.port)});
   if (!pinout.has_reference)

@@ -79,7 +79,8 @@ class ScriptParser {
     }
     const std::vector<std::string> inputs = input_columns(script_.pinout);
     time_column_ = find(spare_name("time", inputs));
-    time_column_ ? take_timed_header(names) : take_cycle_header(names, inputs);
+    time_column_ ? take_timed_header(names, names[*time_column_])
+                 : take_cycle_header(names, inputs);
   }
 
   /// Takes the `expect.` columns, and refuses any other that is not `known`.
@@ -125,7 +126,7 @@ class ScriptParser {
     }
   }
 
-  void take_timed_header(const std::vector<std::string>& names) {
+  void take_timed_header(const std::vector<std::string>& names, const std::string& time) {
     std::vector<Pin>& pins = script_.pinout.inputs;
     std::vector<std::string> known = input_columns(script_.pinout);
     if (const std::string clock = spare_name(lower_case(format_.clock), known);
@@ -142,7 +143,7 @@ class ScriptParser {
     }
     const std::string ramp = spare_name("ramp", known);
     ramp_column_ = find(ramp);
-    known.insert(known.begin(), names[*time_column_]);
+    known.insert(known.begin(), time);
     known.insert(known.end(), {ramp, "comment"});
     take_other_columns(names, known);
   }
@@ -178,9 +179,10 @@ class ScriptParser {
     for (std::size_t i = 0; i < pin_columns_.size(); ++i) {
       const Value held = is_first ? kZero : values[values.size() - pin_columns_.size()];
       values.push_back(held);
-      if (!pin_columns_[i] || csv.cells[*pin_columns_[i]].empty()) continue;
+      const std::optional<std::size_t> column = pin_columns_[i];
+      if (!column || csv.cells[*column].empty()) continue;
       values.back() = in_column(script_.pinout.inputs[i].column,
-                                [&] { return parse_value(csv.cells[*pin_columns_[i]]); });
+                                [&] { return parse_value(csv.cells[*column]); });
       moment.is_probe = false;
       moving += values.back() == held ? 0 : 1;
     }

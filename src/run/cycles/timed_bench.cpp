@@ -32,7 +32,7 @@ class TimedBench final : public Testbench {
                          parts_.planner->time_to_rest() / kMostStrides)),
         latest_end_(
             checked_run_length(std::max(script.moments.back().time, context.last_force_edge),
-                               2 * (kPatience + 2), parts_.planner->time_to_rest())) {
+                               std::size_t{2} * (kPatience + 2), parts_.planner->time_to_rest())) {
     for (const Pin& pin : pinout().inputs) inputs_.push_back(context.netlist.pin(pin.port));
     for (const Pin& pin : pinout().outputs)
       outputs_.push_back({pin.port, context.netlist.pin(pin.port)});
