@@ -27,7 +27,7 @@ class EventLoop {
       : elements_(std::move(elements)),
         wiring_(std::move(wiring)),
         fanout_(wiring_, [this](NetId element) { return elements_.is_gate(element); }),
-values_(wiring_.inputs.size()),
+        values_(wiring_.inputs.size()),
         drivers_(values_.size()),
         log_(wiring_.inputs, std::move(name_of)) {}
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
-#include <functional>
 
 #include "modules/core/change.h"
 

@@ -105,7 +105,8 @@ class Settings {
   std::string hint_for(const Slot& unknown) const;
 
   std::vector<Slot> slots_;
-  std::vector<std::size_t> hashes_;  ///< Of their folded keys, packed, since there may be thousands.
+  std::vector<std::size_t>
+      hashes_;  ///< Of their folded keys, packed, since there may be thousands.
   std::vector<std::string> asked_for_;
   bool tolerates_unused_ = false;
 };

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "src/experiments/ruling.h"
 #include "src/experiments/proportions.h"
+#include "src/experiments/ruling.h"
 
 namespace frogsim {
 
@@ -18,7 +18,7 @@ class SweptTime {
         before_(key + '=' + before),
         after_(std::move(after)),
         proportions_(design_, key),
-monitor_(&monitor) {}
+        monitor_(&monitor) {}
 
   const Design& design() const { return design_; }
   Design at(Time value) const {

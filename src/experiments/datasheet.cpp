@@ -143,7 +143,14 @@ Answer datasheet(const Design& design, Monitor& monitor) {
   for (const Measurement& each : survey.measurements()) {
     const Limit& limit = each.limit;
     if (!each.first_pass) {
-      sheet.rows.push_back({limit.name, limit.key, each.gap.empty() ? "never passes" : "undecided", {}, limit.current, {}, {}, {}});
+      sheet.rows.push_back({limit.name,
+                            limit.key,
+                            each.gap.empty() ? "never passes" : "undecided",
+                            {},
+                            limit.current,
+                            {},
+                            {},
+                            {}});
       if (!each.gap.empty() && !answer.is_undecided)
         answer.leave_undecided({"doubt", {}, {}, each.gap, "set a seed, to measure one die"});
     } else if (each.boundary) {
@@ -177,7 +184,8 @@ Answer datasheet(const Design& design, Monitor& monitor) {
   }
   const DelayTable table = delay_table_of(design);
   if (!table.tolerance.is_exact() && !safe.rows.empty())
-    answer.conclusion += fmt::format("Each limit that was found holds {}.\n", delays_covered(table));
+    answer.conclusion +=
+        fmt::format("Each limit that was found holds {}.\n", delays_covered(table));
   answer.conclusion += monitor.should_stop()
                            ? "INTERRUPTED\n"
                            : fmt::format(

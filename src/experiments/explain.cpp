@@ -79,7 +79,7 @@ Table chain_table(const Simulation& simulation, const CausalChain& chain) {
                             event.value});
       continue;
     }
-    
+
     const Time delay = &event == chain.data()
                            ? simulation.delays()[event.net].of(event.value > event.before)
                            : event.time - std::prev(&event)->time;

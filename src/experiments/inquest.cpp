@@ -52,7 +52,8 @@ Inquest::Inquest(const Dies& dies, bool with_own_input, Monitor& monitor)
   if (with_own_input && !dies.tolerance.is_exact()) {
     Check& check = proof_.checks.emplace_back(
         Check{.name = "own-races",
-              .strength = Check::Strength::kTried, .subject = {},
+              .strength = Check::Strength::kTried,
+              .subject = {},
               .claim = "no delays within the tolerance make that input fail",
               .cases = "all delays"});
     if (auto doubt = doubt_in_own_input(dies, /*wants_corner=*/true, monitor))

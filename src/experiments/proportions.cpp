@@ -9,15 +9,17 @@
 
 namespace frogsim {
 
-// Which settings a key overrides is the delay table's business. So this sets the key, and sees which
-// elements move, and what bounds they had that no spread gave them.
+// Which settings a key overrides is the delay table's business. So this sets the key, and sees
+// which elements move, and what bounds they had that no spread gave them.
 Proportions::Proportions(const Design& design, const std::string& key) {
   const auto has_bounds = [](const std::string& each) { return each.find(':') != each.npos; };
-  if (design.is_built_from(key) || std::ranges::none_of(design.settings().assignments(), has_bounds))
+  if (design.is_built_from(key) ||
+      std::ranges::none_of(design.settings().assignments(), has_bounds))
     return;
   if (lower_case(key) == "delay.per_fanout") {
     Settings settings = design.settings();
-    if (settings.get(key, [&](std::string_view text) { return has_bounds(std::string{text}); }) == true)
+    if (settings.get(key, [&](std::string_view text) { return has_bounds(std::string{text}); }) ==
+        true)
       throw UserError("delay.per_fanout cannot be varied with bounds of its own; give it one time");
     return;
   }
@@ -36,8 +38,8 @@ Proportions::Proportions(const Design& design, const std::string& key) {
       const Range<Time> was = given.of(net, rises);
       const Range<Time> now = one.of(net, rises);
       if (now == other.of(net, rises) || was.typical == Time::zero()) continue;
-      const Value spread = Value::from_steps((now.most - now.typical) /
-                                             (now.typical / Value::kStepsPerOne));
+      const Value spread =
+          Value::from_steps((now.most - now.typical) / (now.typical / Value::kStepsPerOne));
       has_bounds_ = has_bounds_ || was != spread_around(was.typical, spread);
       least_ = std::min(least_, share(was.least, was.typical));
       most_ = std::max(most_, share(was.most, was.typical));

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "src/experiments/datasheet.h"
+#include "src/experiments/proportions.h"
 #include "src/experiments/ruling.h"
 #include "src/experiments/verify.h"
 #include "src/support/quantities.h"
-#include "src/experiments/proportions.h"
 
 namespace frogsim {
 namespace {
@@ -96,7 +96,8 @@ class Search {
     return passing;
   }
 
-  /// For a key with two limits. Where there is no second it stays at the first, as any later costs idle time.
+  /// For a key with two limits. Where there is no second it stays at the first, as any later costs
+  /// idle time.
   bool centre(std::size_t knob) {
     constexpr int kFinest = 5000;
     const Time low = knobs_[knob].generous;

@@ -107,7 +107,6 @@ class Scoresheet {
   }
 
  private:
-
   const char* add_results(const Inquest& inquest, const Check& check) {
     const char* result = check.doubts.empty() ? "pass" : "undecided";
     bool has_own_result = false;

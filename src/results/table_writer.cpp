@@ -137,8 +137,9 @@ std::string verdict_line(const Outcome& outcome) {
           (findings.waived().empty() ? ""
                                      : fmt::format(" and {} waived", findings.waived().size())),
       counted(outcome.elements, "element"), counted(outcome.changes, "change"),
-      to_string(outcome.simulated), outcome.die ? fmt::format(", for the one die of seed {}", *outcome.die) : "",
-outcome.limitation.empty() ? "" : "; " + outcome.limitation);
+      to_string(outcome.simulated),
+      outcome.die ? fmt::format(", for the one die of seed {}", *outcome.die) : "",
+      outcome.limitation.empty() ? "" : "; " + outcome.limitation);
 }
 
 }  // namespace frogsim

@@ -166,7 +166,7 @@ TEST(VariantRunner, GivesTheScoreboardsVerdictOnEverySample) {
           result_of(with_settings(design, {fmt::format("seed={}", seed)}), EngineKind::kFast);
       const Delays drawn = DelaySampler{design.netlist(), table.tolerance}.draw(seed);
       ASSERT_TRUE(runner.judge(drawn) == verdict) << "seed " << seed;
-      
+
       failures += verdict.passes() ? 0 : 1;
     }
     EXPECT_THAT(failures, testing::AllOf(testing::Gt(200), testing::Lt(1800)));

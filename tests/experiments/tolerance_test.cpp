@@ -52,8 +52,9 @@ TEST(RiseAndFall, ExplainFollowsEachDirection) {
 /// The longest path through a NOT that drives two inputs, and an AND.
 std::string longest_path(const Arguments& delays) {
   const Sandbox sandbox;
-  sandbox.write("n.bench", "INPUT(a)\nOUTPUT(y)\nn = NOT(a)\nb = BUFF(a)\nc = OR(n, b)\n"
-                           "OUTPUT(c)\ny = AND(n, a)\n");
+  sandbox.write("n.bench",
+                "INPUT(a)\nOUTPUT(y)\nn = NOT(a)\nb = BUFF(a)\nc = OR(n, b)\n"
+                "OUTPUT(c)\ny = AND(n, a)\n");
   return report_of(sandbox, Arguments{"paths", "n.bench", "--from", "a", "--to", "y"} + set(delays))
       .column("steps", "arrival_ps")
       .back();
@@ -75,7 +76,7 @@ TEST(Tolerance, BadOnesAreRefused) {
   for (const auto& [setting, cause] : Record{{"delay.MEM=3ns:2ns:5ns", "out of order"},
                                              {"rise.C=1ns:2ns", "MIN:TYP:MAX"},
                                              {"delay.die=100%", "less than 100%"},
-{"spread.MEM=100%", "less than 100%"},
+                                             {"spread.MEM=100%", "less than 100%"},
                                              {"spread.MEN=5%", "unknown key"}}) {
     const Finished finished = Sandbox{}.frogsim({"run", "chain", "--set", setting});
     EXPECT_EQ(finished.status, 2);
@@ -85,8 +86,9 @@ TEST(Tolerance, BadOnesAreRefused) {
 
 TEST(Tolerance, OneDieIsCalledThat) {
   const Sandbox sandbox;
-  for (const char* command : {"run chain", "verify chain --set seed=1", "margins chain --set seed=1",
-                              "sweep chain --vary delay.mu=30ns,40ns"}) {
+  for (const char* command :
+       {"run chain", "verify chain --set seed=1", "margins chain --set seed=1",
+        "sweep chain --vary delay.mu=30ns,40ns"}) {
     EXPECT_THAT(sandbox.shell(fmt::format("frogsim {} --set spread.mu=5%", command)).out,
                 HasSubstr("the one die of seed 1"));
   }
@@ -165,10 +167,9 @@ TEST(Tolerance, ANetlistMustSettleOnTheSlowestDie) {
 }
 
 TEST(Tolerance, MarginsHoldThroughoutIt) {
-  const Report report =
-      report_of(Sandbox{}, Arguments{"margins", "chain", "--vary", "delay.tau=1ns:9ns", "--points",
-                                     "5"} +
-                               set({"delay.gates=0.9ns:1ns:1.1ns"}));
+  const Report report = report_of(
+      Sandbox{}, Arguments{"margins", "chain", "--vary", "delay.tau=1ns:9ns", "--points", "5"} +
+                     set({"delay.gates=0.9ns:1ns:1.1ns"}));
   // In a first write the visuals can match 1 ns before the taste, which opens an m4 of up to 1 ns.
   // It shuts four slow gates and that delay after s3, and a fast s5 swallows less than 0.9 ns. So
   // the worst die is no corner of the tolerance.
@@ -187,8 +188,8 @@ TEST(Tolerance, BoundsThatAreVariedKeepTheirProportions) {
 TEST(Tolerance, MarginsThatCannotBeProvedAreUndecided) {
   const Arguments job = Arguments{"margins", "tstar"} + set({"delay.spread=1%", "delay.P=0ns"});
   EXPECT_EQ(Sandbox{}.frogsim(job).status, 3);
-  EXPECT_EQ(Sandbox{}.frogsim(job + Arguments{"--vary", "delay.tau=7ns:9ns", "--points", "2"}).status,
-            3);
+  EXPECT_EQ(
+      Sandbox{}.frogsim(job + Arguments{"--vary", "delay.tau=7ns:9ns", "--points", "2"}).status, 3);
 }
 
 TEST(SignOff, WritesOnlyWhatVerifyProves) {

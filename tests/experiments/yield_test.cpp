@@ -105,7 +105,7 @@ INSTANTIATE_TEST_SUITE_P(
     Each, Experiment,
     testing::Values("yield chain --set delay.spread=50% --samples 1001",
                     "yield chain --vary delay.spread=30%:60%:15% --samples 99",
-                    
+
                     "sweep chain --vary delay.mu=5ns:25ns:2ns --vary delay.tau=1ns:9ns:2ns",
                     "margins chain --vary delay.mu=0:50ns --vary delay.tau=0:50ns",
                     "faults tstar"));

@@ -316,11 +316,12 @@ constexpr std::array<Target, 11> kTargets{{
             "max\n"),
            "delay.gates=1s\ndelay.spread=99.9%\nseed=3\ninstance.\"*.k\"='3 ns'",
            "delay.corner=min\ncorner.n.?=typ",
-           "[force]\n\"*.k\" = 1@40ns..43ns\nb = ['0.5@0+1ns', "
-           "'1@1ns..']\n[check.min_pulse]\n'n.s.*' = 2ns\n"
-           "[waive]\ns = ['assertion', 'd-glitch']\n",
-           "force.\"out\"=0,5@1e+1ns+2ns,1@1us\nforce.y=none\ncheck.max.'*'=0.5\nwaive.*=assertion,"
-           "d-glitch"};
+           ("[force]\n\"*.k\" = 1@40ns..43ns\nb = ['0.5@0+1ns', "
+            "'1@1ns..']\n[check.min_pulse]\n'n.s.*' = 2ns\n"
+            "[waive]\ns = ['assertion', 'd-glitch']\n"),
+           ("force.\"out\"=0,5@1e+1ns+2ns,1@1us\nforce.y=none\ncheck.max.'*'=0.5\nwaive.*="
+            "assertion,"
+            "d-glitch")};
      }},
     {"netlists", read_netlist,
      [] {

@@ -54,7 +54,7 @@ Time Causes::delay_of(const Event& effect) const {
 
 std::optional<Event> Causes::cause_of(const Event& effect) const {
   if (forces_.behind(effect.net, effect.time) != nullptr) return std::nullopt;
-return trigger(effect.net, effect.time - delay_of(effect), effect.order);
+  return trigger(effect.net, effect.time - delay_of(effect), effect.order);
 }
 
 CausalChain Causes::chain_to(const Event& effect) const {
@@ -80,7 +80,8 @@ std::optional<Overlap> Causes::race_behind(const Event& start) const {
   const auto end = std::ranges::find_if(later, [&](const Event& event) {
     return event.order > start.order && event.value == start.before;
   });
-  if (end == later.end() || forces_.on(start.net, start.time, end->time) != nullptr) return std::nullopt;
+  if (end == later.end() || forces_.on(start.net, start.time, end->time) != nullptr)
+    return std::nullopt;
   return overlap(start.net, {start.time - delay_of(start), end->time - delay_of(*end)});
 }
 
@@ -101,7 +102,8 @@ std::vector<SwallowedPulse> Causes::swallowed(NetId element, Window window) cons
   for (const Time moment : moments) {
     const Value held = result_at(element, moment - kPicosecond);
     if (result_at(element, moment) == held) continue;
-    if (since && forces_.behind(element, moment) == nullptr && moment - *since < needed && held != history_.value(element, moment))
+    if (since && forces_.behind(element, moment) == nullptr && moment - *since < needed &&
+        held != history_.value(element, moment))
       pulses.push_back({element, {*since, moment}, held, needed});
     since = moment;
     needed = delay.of(result_at(element, moment) > held);

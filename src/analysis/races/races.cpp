@@ -67,6 +67,19 @@ struct Races::Part {
   std::optional<Doubt> gap{};
 
   NetId whole(NetId own) const { return cone.members()[own].net; }
+
+  std::optional<Doubt> gap_in(const PartSimulator::Result& result, Time start, Time end) const {
+    if (result.tangled) {
+      return gap_at(whole(*result.tangled),
+                    fmt::format("has too many waveforms to follow, after {}", to_string(start)),
+                    "narrow the tolerance, or lengthen the cycle");
+    }
+    if (!result.restless) return gap;
+    return gap_at(
+        whole(*result.restless),
+        fmt::format("may not come to rest from {} to {}", to_string(start), to_string(end)),
+        "lengthen cycle.on or cycle.off");
+  }
 };
 
 struct Races::LikeParts {
@@ -262,16 +275,7 @@ void Races::follow(LikeParts& group, Part& part, const Stimulus& stimulus,
     const PartSimulator::Result& result = simulator.run(rest, stretch, is_last_try);
     if (result.restless && !result.tangled && !is_last_try) continue;
     for (const auto& [net, when] : result.hazards) part.hazards.try_emplace(when, net);
-    if (result.tangled) {
-      part.gap = gap_at(part.whole(*result.tangled),
-                        fmt::format("has too many waveforms to follow, after {}", to_string(start)),
-                        "narrow the tolerance, or lengthen the cycle");
-    } else if (result.restless) {
-      part.gap = gap_at(
-          part.whole(*result.restless),
-          fmt::format("may not come to rest from {} to {}", to_string(start), to_string(end)),
-          "lengthen cycle.on or cycle.off");
-    }
+    part.gap = part.gap_in(result, start, end);
     if (part.gap) return;
     if (!result.last_changes->empty()) part.stretches.emplace_back(start, result.last_changes);
     simulator.carry_on(rest, stretch, result);

@@ -29,7 +29,6 @@ std::optional<NetId> CycleBench::strobe() const {
   return pin == pinout_.inputs.end() ? std::nullopt : std::optional{netlist_.pin(pin->port)};
 }
 
-
 void add_output_columns(std::vector<Column>& columns, const Pinout& pinout, std::size_t count) {
   for (const Pin& pin : std::span{pinout.outputs}.last(count)) {
     std::string name = pin.column;

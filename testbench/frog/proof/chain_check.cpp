@@ -160,9 +160,11 @@ Check check_chains(const Subject& subject, std::span<LikeChains> groups) {
           chain.cone().members().front().net,
           "is in a chain that fails alone, on inputs that the rest of the circuit did not give it",
           subject.context.edits.empty() ? "leave out any waive. or force. setting"
-                                          : "undo the edits in front of it", *failing);
+                                        : "undo the edits in front of it",
+          *failing);
     } else if (const auto reader = chain.shortcut()) {
-      doubt(*reader, "depends on another T*-element otherwise than through NBHOOD, which no search covers",
+      doubt(*reader,
+            "depends on another T*-element otherwise than through NBHOOD, which no search covers",
             "wire each element to its own nets, and to the E before it",
             tours_of(chain.site(), subject.blueprint)[0]);
     } else if (const auto hidden = chain.hidden_state()) {

@@ -49,8 +49,8 @@ class ChainCone {
 
   /// An element of another chain that it reads, and so cannot be tried without.
   std::optional<NetId> entanglement() const { return entanglement_; }
-  /// An element that reads what depends on another position's state, other than the E before it. The
-  /// search takes one position at a time, and does not cover what two do together.
+  /// An element that reads what depends on another position's state, other than the E before it.
+  /// The search takes one position at a time, and does not cover what two do together.
   std::optional<NetId> shortcut() const;
   /// An element that holds state, or closes a loop, where the reference model has none.
   std::optional<NetId> hidden_state() const;

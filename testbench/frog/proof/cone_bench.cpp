@@ -112,7 +112,8 @@ class ConeBench::Play {
     testbench =
         script_bench(context_, script_, predict,
                      {pinout, std::move(planner),
-                      std::make_unique<ChainScoreboard>(context_, reference::Chains{&model_}, bench.subject_.blueprint.compares_e())});
+                      std::make_unique<ChainScoreboard>(context_, reference::Chains{&model_},
+                                                        bench.subject_.blueprint.compares_e())});
   }
 
   bool has_failed() const { return findings_.has_failed(); }
@@ -136,7 +137,7 @@ bool ConeBench::passes(const Scenes& scenes, LastChanges* last_changes) const {
   FastEngine engine{netlist_, delays_.actual};
   Play play{*this, engine, scenes, pinout_};
   LastChangeSink sink;
-sink.rise = play.first_rise;
+  sink.rise = play.first_rise;
   if (last_changes != nullptr) engine.add_sink(sink);
   try {
     for (const Scene& scene : scenes) {

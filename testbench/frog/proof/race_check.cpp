@@ -35,7 +35,8 @@ Check check_races(const Subject& subject, std::span<LikeChains> groups) {
     return false;
   };
   Check check{.name = "races",
-              .strength = Check::Strength::kTried, .subject = {},
+              .strength = Check::Strength::kTried,
+              .subject = {},
               .claim = "no delays within the tolerance change any kind of cycle, at any position"};
   if (const auto first = find_first(groups.size(), monitor, has_doubt)) {
     check.doubts.push_back(std::move(*doubts[*first]));

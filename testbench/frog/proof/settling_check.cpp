@@ -27,7 +27,8 @@ void set_sources(PerNet<Arrival>& arrivals, const Subject& subject, std::span<Li
     // NBHOOD may be let go before the sample, and then that is its last change.
     const auto [rise, fall] = subject.timing[subject.blueprint.pinout.inputs[i].edges];
     const Time drop = subject.timing.on + fall;
-    const bool drops_first = subject.blueprint.pinout.inputs[i].is_enable && drop < subject.sample(is_write);
+    const bool drops_first =
+        subject.blueprint.pinout.inputs[i].is_enable && drop < subject.sample(is_write);
     arrivals[subject.pins[i]] = {drops_first ? drop : rise,
                                  i >= first_region && i != first_region + region};
   }
