@@ -89,7 +89,7 @@ class EventLoop {
   void advance_to(Time time) { wheel_.advance_to(time); }
 
   [[gnu::always_inline]] void commit_due() {
-    wheel_.drain([this](const Arrival& arrival) {
+    wheel_.drain([this](const Arrival& arrival) __attribute__((always_inline)) {
       if (drivers_[arrival.net].ticket == arrival.ticket) arrive(arrival.net, arrival.value);
     });
   }

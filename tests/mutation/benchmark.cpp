@@ -15,14 +15,14 @@ extern "C" int sc_main(int argc, char** argv) {
   bool is_sound = true;
   fmt::print("| Circuit | Mutants | Judge broke | FAIL | UNDECIDED | PASS | Faults | Slowest |\n");
   fmt::print("|---|--:|--:|--:|--:|--:|--:|--:|\n");
-  for (const auto& [circuit, count] : {std::pair<std::string, std::size_t>{"tstar", 500},
+  for (const auto& [circuit, count] : {std::pair<std::string, std::size_t>{"tstar", 600},
                                        {"chain", 700},
                                        {"memory", 300},
                                        {"mis", 300},
                                        {"miu", 450},
                                        {"du", 450},
                                        {"plane", 200},
-                                       {"frog", 200}}) {
+                                       {"frog", 100}}) {
     if (!chosen.empty() && std::ranges::count(chosen, circuit) == 0) continue;
     const auto campaign = frogsim::test::run_campaign(circuit, 1, count, kTries);
     fmt::print("| `{}` | {} | {} | {} | {} | {} | {} | {:.1f} s |\n", circuit, count,

@@ -101,6 +101,7 @@ bool ChainScoreboard::close(const ClosedCycle& cycle, bool was_busy_at_sample) {
     chain.model->rest();
     activity_.reset(c, times.end);
   }
+  is_first_cycle_ = false;
   return has_found;
 }
 
@@ -115,15 +116,29 @@ bool ChainScoreboard::has_aged_wrongly(std::size_t chain) const {
   return false;
 }
 
+// A MEM that holds a value keeps it, and any other memory needs a pulse on its input.
+bool ChainScoreboard::may_have_stored(const TStarProbe& probe,
+                                      const reference::Stored& before) const {
+  const auto was_fed = [this](OptionalNet memory, Value held = kZero) {
+    const Pulses& input = activity_.at(memory);
+    return held.is_zero() && (input.rises > 0 || !input.value.is_zero() || input.was_up_lately);
+  };
+  for (std::size_t i = 0; i < probe.mem2.size(); ++i) {
+    if (was_fed(probe.mem2[i], before.visuals.at(i))) return true;
+  }
+  return is_first_cycle_ || was_fed(probe.mem3, before.taste) ||
+         was_fed(probe.mem5, before.second_taste) || was_fed(probe.t);
+}
+
 bool ChainScoreboard::observe(std::size_t chain) {
   bool agrees = true;
   for (std::size_t i = 0; i < observed_[chain].size(); ++i) {
     const TStarProbe& probe = chains_[chain].elements[i];
     Observed& seen = observed_[chain][i];
     const reference::TStar& model = chains_[chain].model->elements()[i];
-    // A second read asks every plane, but nearly all their chains lie still and keep what they
-    // held.
-    if (activity_.is_stirring(chain) || model.after != model.before) {
+    // A second read asks every plane, but hardly an element there can store anything.
+    if (model.after != model.before ||
+        (activity_.is_stirring(chain) && may_have_stored(probe, model.before))) {
       seen.stored = probe.stored(context_.engine, model.after);
     } else {
       seen.stored = model.after;

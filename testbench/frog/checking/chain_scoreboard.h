@@ -24,6 +24,7 @@ class ChainScoreboard final : public InnerChecks {
  private:
   bool needs_a_look(std::size_t chain) const;
   bool has_aged_wrongly(std::size_t chain) const;
+  bool may_have_stored(const TStarProbe& probe, const reference::Stored& before) const;
   bool observe(std::size_t chain);
   void nominate(std::size_t chain, Window step, TraceSink& sink) const;
 
@@ -33,6 +34,7 @@ class ChainScoreboard final : public InnerChecks {
   std::vector<std::vector<Observed>> observed_;
   bool compares_e_;
   bool has_always_compared_e_ = true;
+  bool is_first_cycle_ = true;  ///< It may not have powered up empty.
   std::optional<bool> is_busy_at_end_;
 };
 
