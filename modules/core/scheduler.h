@@ -34,7 +34,8 @@ class Scheduler : public sc_core::sc_prim_channel {
       if (is_observed) to_announce.push_back(wires[index(net)]);
     }
     /// Modules are large and far apart, so in a large design one is rarely in the cache.
-    void prefetch(std::span<const NetId> elements) const {
+    /// Unless this is inlined at once, g++ takes it for a call with no effect, and drops it.
+    [[gnu::always_inline]] void prefetch(std::span<const NetId> elements) const {
       constexpr std::size_t kManyWires = 10'000;
       constexpr std::size_t kRuleAndState = 4;  // An element has them just after its value.
       if (wires.size() < kManyWires) return;
