@@ -29,10 +29,7 @@ struct Measurement {
   }
 };
 
-Measurement measure(const Design& design, Limit limit, std::size_t points, Monitor& monitor) {
-  const SweptTime swept{
-      with_settings(limit.script ? design.with_input(*limit.script) : design, limit.settings),
-      limit.key, monitor};
+std::vector<Time> values_to_scan(const Limit& limit, std::size_t points) {
   std::vector<Time> values;
   for (std::size_t i = 0; i < points; ++i)
     values.push_back(spaced(limit.generous, limit.hopeless, i, points));
@@ -42,6 +39,14 @@ Measurement measure(const Design& design, Limit limit, std::size_t points, Monit
   });
   if (next != values.begin() && next != values.end() && *next != limit.current)
     values.insert(next, limit.current);
+  return values;
+}
+
+Measurement measure(const Design& design, Limit limit, std::size_t points, Monitor& monitor) {
+  const SweptTime swept{
+      with_settings(limit.script ? design.with_input(*limit.script) : design, limit.settings),
+      limit.key, monitor};
+  const std::vector<Time> values = values_to_scan(limit, points);
   const std::size_t count = values.size();
   const auto value = [&](std::size_t i) { return values[i]; };
   std::vector<char> passes(count);
@@ -118,6 +123,31 @@ class Survey {
   std::map<std::string, Time> centred_;
 };
 
+void add_rows(const Measurement& each, Table& sheet, Table& safe, Answer& answer) {
+  const Limit& limit = each.limit;
+  if (!each.first_pass) {
+    sheet.rows.push_back({limit.name,
+                          limit.key,
+                          each.gap.empty() ? "never passes" : "undecided",
+                          {},
+                          limit.current,
+                          {},
+                          {},
+                          {}});
+    if (!each.gap.empty() && !answer.is_undecided)
+      answer.leave_undecided({"doubt", {}, {}, each.gap, "set a seed, to measure one die"});
+  } else if (each.boundary) {
+    const Time edge = each.boundary->passing;
+    // That edges must come in order is no news about the circuit.
+    if (limit.completes_key || each.boundary->failure.result.kind != kImpossible)
+      sheet.rows.push_back({limit.name, limit.key, limit.is_least() ? "at least" : "at most", edge,
+                            limit.current, each.slack(), each.boundary->failure.result.kind,
+                            each.path});
+    safe.rows.push_back({limit.key, std::min(edge, *each.first_pass),
+                         std::max(edge, *each.first_pass), limit.name});
+  }
+}
+
 }  // namespace
 
 Answer datasheet(const Design& design, Monitor& monitor) {
@@ -142,27 +172,7 @@ Answer datasheet(const Design& design, Monitor& monitor) {
   const Measurement* previous = nullptr;
   for (const Measurement& each : survey.measurements()) {
     const Limit& limit = each.limit;
-    if (!each.first_pass) {
-      sheet.rows.push_back({limit.name,
-                            limit.key,
-                            each.gap.empty() ? "never passes" : "undecided",
-                            {},
-                            limit.current,
-                            {},
-                            {},
-                            {}});
-      if (!each.gap.empty() && !answer.is_undecided)
-        answer.leave_undecided({"doubt", {}, {}, each.gap, "set a seed, to measure one die"});
-    } else if (each.boundary) {
-      const Time edge = each.boundary->passing;
-      // That edges must come in order is no news about the circuit.
-      if (limit.completes_key || each.boundary->failure.result.kind != kImpossible)
-        sheet.rows.push_back({limit.name, limit.key, limit.is_least() ? "at least" : "at most",
-                              edge, limit.current, each.slack(), each.boundary->failure.result.kind,
-                              each.path});
-      safe.rows.push_back({limit.key, std::min(edge, *each.first_pass),
-                           std::max(edge, *each.first_pass), limit.name});
-    }
+    add_rows(each, sheet, safe, answer);
     if (limit.continues_previous && each.boundary && previous->boundary) {
       const Time cycle = previous->boundary->passing + each.boundary->passing;
       answer.conclusion += fmt::format(

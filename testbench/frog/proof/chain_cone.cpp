@@ -19,6 +19,16 @@ std::vector<OptionalNet> holders_of_state(const TStarProbe& element) {
   return nets;
 }
 
+std::map<NetId, std::size_t> positions_of_holders(std::span<const TStarProbe> elements) {
+  std::map<NetId, std::size_t> position_of_holder;
+  for (std::size_t i = 0; i < elements.size(); ++i) {
+    for (const OptionalNet net : holders_of_state(elements[i])) {
+      if (net) position_of_holder.emplace(*net, i);
+    }
+  }
+  return position_of_holder;
+}
+
 }  // namespace
 
 Cuts::Cuts(const Netlist& netlist, const NetFinder& find, const Blueprint& blueprint,
@@ -96,12 +106,7 @@ bool ChainCone::is_in_use_line(NetId net) const {
 
 std::optional<NetId> ChainCone::shortcut() const {
   const std::span elements = std::span{site_->probe.elements}.first(length());
-  std::map<NetId, std::size_t> position_of_holder;
-  for (std::size_t i = 0; i < elements.size(); ++i) {
-    for (const OptionalNet net : holders_of_state(elements[i])) {
-      if (net) position_of_holder.emplace(*net, i);
-    }
-  }
+  const std::map<NetId, std::size_t> position_of_holder = positions_of_holders(elements);
   for (std::size_t i = 0; i < elements.size(); ++i) {
     std::vector<OptionalNet> roots = holders_of_state(elements[i]);
     roots.insert(roots.end(), {elements[i].d, elements[i].e});
