@@ -7,6 +7,8 @@
 #include "testbench/kit/verbs/machine_verbs.h"
 
 #ifdef FROGSIM_WITH_MIMALLOC
+#include <mimalloc.h>
+
 // mimalloc's own operator new aborts when memory runs out. Its delete suits its malloc as well.
 void* operator new(std::size_t size) {
   if (void* memory = std::malloc(size)) return memory;
@@ -23,6 +25,10 @@ int sc_main(int argc, char* argv[]) {
 }
 
 int main(int argc, char* argv[]) {
+#ifdef FROGSIM_WITH_MIMALLOC
+  // Faults on fresh pages are otherwise a quarter of elaboration.
+  mi_option_enable(mi_option_large_os_pages);
+#endif
   frogsim::cli::prepare_process();
   return sc_core::sc_elab_and_sim(argc, argv);
 }

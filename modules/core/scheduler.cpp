@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "modules/core/downcast.h"
 #include "modules/core/kernel_internals.h"
 #include "modules/core/kernel_lock.h"
 #include "modules/core/signal_order.h"
@@ -63,7 +64,7 @@ void Scheduler::retime(const Wire& wire) {
 }
 
 Wire* Scheduler::find_wire(const Signal& signal) const {
-  if (const auto* wire = dynamic_cast<const Wire*>(&signal)) return wires_[index(wire->id())];
+  if (const auto* wire = downcast<const Wire>(signal)) return wires_[index(wire->id())];
   const auto copy = foreign_copies_.find(&signal);
   return copy == foreign_copies_.end() ? nullptr : copy->second.get();
 }

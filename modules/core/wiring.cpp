@@ -1,6 +1,7 @@
 #include "modules/core/wiring.h"
 
 #include <numeric>
+#include <optional>
 #include <utility>
 
 namespace frogsim {
@@ -25,15 +26,19 @@ Adjacency Adjacency::reversed() const {
 }
 
 Fanout::Fanout(const Wiring& wiring, const std::function<bool(NetId)>& is_gate) {
+  // For each gate, the net that opens it.
+  PerNet<std::optional<NetId>> control(wiring.inputs.size());
+  for (NetId net{}; index(net) < control.size(); net = net_at(index(net) + 1)) {
+    if (wiring.inputs[net].size() == 2 && is_gate(net)) control[net] = wiring.inputs[net][1];
+  }
   std::vector<NetId> plain;
   std::vector<NetId> pairs;
   for (NetId net{}; index(net) < wiring.readers.size(); net = net_at(index(net) + 1)) {
     plain.clear();
     pairs.clear();
     for (const NetId reader : wiring.readers[net]) {
-      const std::span<const NetId> inputs = wiring.inputs[reader];
-      if (inputs.size() == 2 && inputs[1] != net && is_gate(reader)) {
-        pairs.insert(pairs.end(), {reader, inputs[1]});
+      if (control[reader].value_or(net) != net) {
+        pairs.insert(pairs.end(), {reader, *control[reader]});
       } else {
         plain.push_back(reader);
       }

@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "modules/core/downcast.h"
 #include "modules/core/part.h"
 #include "modules/core/scheduler.h"
 #include "modules/logic/element.h"
@@ -19,10 +20,10 @@ class Extractor {
       if (const auto* part = dynamic_cast<const Part*>(modules[next]))
         captions_[part->name()] = part->caption();
       for (sc_core::sc_object* child : modules[next]->get_child_objects()) {
-        auto* module = dynamic_cast<sc_core::sc_module*>(child);
+        auto* module = downcast<sc_core::sc_module>(*child);
         if (module == nullptr) {
           add_port(*child, /*is_top=*/next == 0);
-        } else if (const auto* element = dynamic_cast<const Element*>(module)) {
+        } else if (const auto* element = downcast<const Element>(*module)) {
           add_element(*element);
         } else {
           modules.push_back(module);
@@ -53,8 +54,8 @@ class Extractor {
   }
 
   void add_port(sc_core::sc_object& object, bool is_top) {
-    auto* input = dynamic_cast<sc_core::sc_in<Value>*>(&object);
-    auto* output = input == nullptr ? dynamic_cast<Out*>(&object) : nullptr;
+    auto* input = downcast<sc_core::sc_in<Value>>(object);
+    auto* output = input == nullptr ? downcast<Out>(object) : nullptr;
     if (input == nullptr && output == nullptr) {
       if (const auto* through = dynamic_cast<Feedthrough*>(&object))
         ports_.outputs.push_back(
