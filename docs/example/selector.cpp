@@ -44,7 +44,7 @@ int sc_main(int /*argc*/, char** /*argv*/) {
       std::cout << "Y = " << cell_text(row->back()) << '\n';
     waveform.finish();
     waveform.commit();
-    std::cout << describe(simulation.outcome()) << std::endl;
+    std::cout << describe(simulation.outcome()) << '\n' << std::flush;
   }
 
   // The slower the complement, the longer B shows through, and the longer a cycle has to be.

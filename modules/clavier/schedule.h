@@ -33,7 +33,8 @@ class ScoreWindow : public sc_core::sc_module {
     std::shift_right(scores.begin(), scores.end(), 1);
     scores.front() = score.read();
     past.write(std::move(scores));
-    if (empty_places_ > 0 && --empty_places_ == 0) full.write(true);
+    if (empty_places_ == 1) full.write(true);
+    if (empty_places_ > 0) --empty_places_;
   }
 
   std::size_t empty_places_;

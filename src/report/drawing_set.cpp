@@ -42,8 +42,9 @@ DrawingSet draw_every_scope(const Netlist& netlist) {
     if (diagram.wires.size() > kMostEffort) continue;
     Stencil stencil = stencil_of(diagram);
     const auto [entry, is_new] = drawing_of.try_emplace(std::move(stencil.dot));
-    if (const std::size_t effort = is_new ? layout_effort(diagram) : 0;
-        is_new && effort <= kMostEffort && (effort_in_all += effort) <= kMostEffortInAll) {
+    const std::size_t effort = is_new ? layout_effort(diagram) : 0;
+    if (effort <= kMostEffort) effort_in_all += effort;
+    if (is_new && effort <= kMostEffort && effort_in_all <= kMostEffortInAll) {
       entry->second = set.svgs.size();
       set.svgs.emplace_back(svg_element_of(svg_of_dot(entry->first, name)));
     }

@@ -78,8 +78,11 @@ std::optional<LogicProver::Mismatch> LogicProver::refute(const Truth& claim,
   for (const z3::expr& assumption : assumptions_) solver.add(assumption);
   z3::check_result result = z3::unknown;
   for (const bool with_definitions : {false, true}) {
+    constexpr unsigned kStepsInAHurry = 300'000;
+    if (is_in_a_hurry_) solver.set("rlimit", kStepsInAHurry);
     add_facts_behind(claim.formula, with_definitions, solver);
-    if ((result = solver.check()) == z3::unsat) return std::nullopt;
+    result = solver.check();
+    if (result == z3::unsat) return std::nullopt;
   }
   return Mismatch{std::move(elements),
                   result == z3::sat ? std::optional{solver.get_model()} : std::nullopt};

@@ -39,12 +39,16 @@ class LogicProver {
   /// What a variable is in a mismatch's model.
   Value value_in(const z3::model& model, NetId net) const;
 
+  /// From now on it gives up soon, which leaves a mismatch with no model.
+  void hurry() { is_in_a_hurry_ = true; }
+
  private:
   Term term_of(NetId root, std::vector<NetId>& elements);
   std::optional<Mismatch> refute(const Truth& claim, std::vector<NetId> elements) const;
   void add_facts_behind(const z3::expr& formula, bool with_definitions, z3::solver& solver) const;
 
   const Netlist& netlist_;
+  bool is_in_a_hurry_ = false;
   std::unordered_map<NetId, Term> variables_;
   std::unordered_map<unsigned, z3::expr> definitions_;  ///< By a lemma's variable.
   std::vector<z3::expr> assumptions_;

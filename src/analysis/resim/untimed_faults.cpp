@@ -46,7 +46,7 @@ class Observer {
       if (is_watched_[net]) return ResimResult::kWrongOutput;
       if (!feeds_flip_flop_[net]) continue;
       for (const NetId reader : netlist_.wiring().readers[net]) {
-        if (netlist_[reader].is_flip_flop() && !(is_at_d && reader == fault.reader))
+        if (netlist_[reader].is_flip_flop() && (!is_at_d || reader != fault.reader))
           state.emplace_back(reader, value);
       }
     }

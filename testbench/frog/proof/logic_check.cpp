@@ -205,6 +205,8 @@ class Specification {
             : fmt::format("could not be proved equal to {}", meaning),
         "undo the edits behind it one at a time", mismatch.elements});
     doubt.elements.push_back(place);
+    // It can no longer pass, and with chains in front no model gives a script.
+    if (blueprint_.has_chains()) prover_.hurry();
     if (!mismatch.model || blueprint_.has_chains()) return;
     Script row{blueprint_.pinout, {ScriptRow{}}};
     for (const NetId pin : subject_.pins)
