@@ -80,6 +80,10 @@ TEST(Verify, LogicMustSettleAfterAnEarlyFallOfNbhoodToo) {
               testing::AnyOf(1, 3));
 }
 
+TEST(Verify, ProvesTheWideMaxOfALongChain) {
+  EXPECT_EQ(Sandbox{}.frogsim({"verify", "chain", "--set", "chain.length=100"}).status, 0);
+}
+
 TEST(Verify, SavesTheShortestScript) {
   const Sandbox sandbox;
   sandbox.frogsim({"verify", "chain", "--set", "delay.mu=19ns"});
