@@ -1,6 +1,8 @@
 #include "src/analysis/proof/logic_prover.h"
 
+#include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 namespace frogsim {
 namespace {
@@ -109,15 +111,28 @@ std::optional<LogicProver::Mismatch> LogicProver::compare_presence(NetId net,
   return refute(Truth{actual.formula == specified.formula}, std::move(elements));
 }
 
+// One that rests on a lost lemma is mostly lost too, and to show that takes seconds.
+bool LogicProver::is_lemma(std::optional<NetId> net, const Term& specified) {
+  if (!net || variables_.contains(*net)) return false;
+  std::vector<NetId> elements;
+  const Term actual = term_of(*net, elements);
+  const bool is_unlikely = std::ranges::find_first_of(elements, lost_lemmas_) != elements.end();
+  const bool was_in_a_hurry = std::exchange(is_in_a_hurry_, is_in_a_hurry_ || is_unlikely);
+  const bool holds = !refute(actual == specified, std::move(elements));
+  is_in_a_hurry_ = was_in_a_hurry;
+  if (!holds) lost_lemmas_.push_back(*net);
+  return holds;
+}
+
 Term LogicProver::lemma(std::optional<NetId> net, const Term& specified) {
-  if (!net || variables_.contains(*net) || compare(*net, specified)) return specified;
+  if (!is_lemma(net, specified)) return specified;
   Term term = variable(net);
   definitions_.emplace(term.steps.id(), specified.steps);
   return term;
 }
 
 Truth LogicProver::lemma(std::optional<NetId> net, const Truth& specified) {
-  if (!net || variables_.contains(*net) || compare(*net, level_of(specified))) return specified;
+  if (!is_lemma(net, level_of(specified))) return specified;
   Truth truth = flag(net);
   definitions_.emplace(truth.formula.id(), specified.formula);
   return truth;

@@ -43,6 +43,7 @@ class LogicProver {
   void hurry() { is_in_a_hurry_ = true; }
 
  private:
+  bool is_lemma(std::optional<NetId> net, const Term& specified);
   Term term_of(NetId root, std::vector<NetId>& elements);
   std::optional<Mismatch> refute(const Truth& claim, std::vector<NetId> elements) const;
   void add_facts_behind(const z3::expr& formula, bool with_definitions, z3::solver& solver) const;
@@ -52,6 +53,7 @@ class LogicProver {
   std::unordered_map<NetId, Term> variables_;
   std::unordered_map<unsigned, z3::expr> definitions_;  ///< By a lemma's variable.
   std::vector<z3::expr> assumptions_;
+  std::vector<NetId> lost_lemmas_;
   int variable_count_ = 0;
 };
 
