@@ -41,9 +41,11 @@ struct Reaction {
 /// has arrived, and `arrived` the last that has.
 template <typename T>
 constexpr Reaction react(const T& result, const T& projected, const T& arrived, DelayModel model) {
-  if (result == projected) return {};
-  if (model == DelayModel::kTransport) return {.is_scheduled = true};
-  return {.cancels_pending = true, .is_scheduled = !(result == arrived)};
+  // Without a branch, which the processor could not predict.
+  const bool is_new = !(result == projected);
+  const bool is_inertial = model == DelayModel::kInertial;
+  const bool undoes_pending = is_inertial && result == arrived;
+  return {.cancels_pending = is_new && is_inertial, .is_scheduled = is_new > undoes_pending};
 }
 
 /// The same where rise and fall differ, so that a result can overtake earlier ones. As in VHDL,

@@ -113,7 +113,7 @@ class EventLoop {
       return offer_skewed(net, result);
     const Reaction reaction = react(result, driver.projected, driver.arrived, driver.model);
     driver.projected = result;
-    if (reaction.cancels_pending) ++driver.ticket;
+    driver.ticket += reaction.cancels_pending ? 1U : 0U;
     if (!reaction.is_scheduled) return;
     wheel_.push(now() + driver.delay, {net, result, driver.ticket});
     elements_.prefetch(fanout_.open[net]);

@@ -125,6 +125,9 @@ class TimeWheel {
       const auto word = static_cast<std::size_t>(std::countr_zero(used_words));
       return word * kWordBits + static_cast<std::size_t>(std::countr_zero(used_slots[word]));
     }
+    /// From the bitmap, which unlike the slots is always in the cache.
+    bool has(std::size_t slot) const { return (used_slots[slot / kWordBits] & bit(slot)) != 0; }
+
     void mark(std::size_t slot) {
       used_slots[slot / kWordBits] |= bit(slot);
       used_words |= bit(slot / kWordBits);
@@ -153,7 +156,7 @@ class TimeWheel {
     const std::size_t level = level_of(due);
     const std::size_t position = digit(due, level);
     Slot& slot = levels_[level].slots[position];
-    (slot.head == kNone ? slot.head : nodes_[slot.tail].next) = link;
+    (levels_[level].has(position) ? nodes_[slot.tail].next : slot.head) = link;
     slot.tail = link;
     nodes_[link].next = kNone;
     levels_[level].mark(position);

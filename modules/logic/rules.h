@@ -184,17 +184,33 @@ constexpr Value turned(bool turns, Value value) {
   return Value::from_steps((value.steps() ^ mask) + (mask & (Value::kStepsPerOne + 1)));
 }
 
+/// The greater if `is_max` and else the lesser, with no branch: inverting bits reverses the order.
+constexpr Value extreme(bool is_max, Value x, Value y) {
+  const std::int32_t mask = -static_cast<std::int32_t>(is_max);
+  return Value::from_steps(std::min(x.steps() ^ mask, y.steps() ^ mask) ^ mask);
+}
+
 /// MIN and MAX, their complements NAND and NOR, and of one input BUFF and C. Most elements are one
 /// of these, so they share a rule with no branch on the kind for the processor to mispredict.
-template <typename Inputs>
-[[gnu::always_inline]] constexpr auto extreme(Kind kind, std::size_t input_count, Inputs x) {
-  using enum Kind;
-  // MAX is the complement of the MIN of the complements.
-  const bool is_max = is_among(kind, kMaximum, kNor);
-  auto least = min(turned(is_max, x(0)), turned(is_max, x(input_count - 1)));
-  for (std::size_t i = 1; i + 1 < input_count; ++i) least = min(least, turned(is_max, x(i)));
-  return turned(is_among(kind, kMaximum, kNand, kComplement), least);
-}
+struct Extreme {
+  bool is_max = false, turns = false;
+
+  static constexpr bool covers(Kind kind) {
+    using enum Kind;
+    return is_among(kind, kComplement, kMinimum, kMaximum, kNand, kNor, kBuffer, kDelay);
+  }
+  static constexpr Extreme of(Kind kind) {
+    using enum Kind;
+    return {is_among(kind, kMaximum, kNor), is_among(kind, kNand, kNor, kComplement)};
+  }
+
+  template <typename Inputs>
+  [[gnu::always_inline]] constexpr auto operator()(std::size_t input_count, Inputs x) const {
+    auto result = extreme(is_max, x(0), x(input_count > 1 ? 1 : 0));
+    for (std::size_t i = 2; i < input_count; ++i) result = extreme(is_max, result, x(i));
+    return turned(turns, result);
+  }
+};
 
 /// XOR: the greater of "x and not y" and "y and not x".
 template <typename V>
@@ -244,8 +260,7 @@ template <typename Inputs, typename V = std::decay_t<std::invoke_result_t<Inputs
     for (std::size_t i = 1; i < input_count; ++i) result = exclusive_or(result, x(i));
     return result;
   };
-  if (is_among(rule.kind, kComplement, kMinimum, kMaximum, kNand, kNor, kBuffer, kDelay))
-    return extreme(rule.kind, input_count, x);
+  if (Extreme::covers(rule.kind)) return Extreme::of(rule.kind)(input_count, x);
   switch (rule.kind) {
     case kProduct:
       return product(x(0), x(1));

@@ -19,6 +19,24 @@ std::string_view unquoted(std::string_view text) {
   return is_quoted ? text.substr(1, text.size() - 2) : text;
 }
 
+std::uint32_t short_hash(std::string_view text) {
+  return static_cast<std::uint32_t>(std::hash<std::string_view>{}(text));
+}
+
+std::uint32_t section_hash(std::string_view key) {
+  return short_hash(key.substr(0, key.find('.')));
+}
+
+std::vector<std::size_t> places_with(const std::vector<std::uint32_t>& hashes, std::uint32_t hash,
+                                     auto is_match) {
+  std::vector<std::size_t> places;
+  for (auto at = hashes.begin(); (at = std::find(at, hashes.end(), hash)) != hashes.end(); ++at) {
+    if (const auto place = static_cast<std::size_t>(at - hashes.begin()); is_match(place))
+      places.push_back(place);
+  }
+  return places;
+}
+
 }  // namespace
 
 const std::string& Settings::Entry::only_item() const {
@@ -32,22 +50,45 @@ std::string Settings::Entry::assignment() const {
 
 void Settings::add(Entry entry) {
   std::string folded_key = lower_case(entry.key);
-  hashes_.push_back(std::hash<std::string>{}(folded_key));
-  slots_.push_back({std::move(entry), std::move(folded_key)});
+  key_hashes_.push_back(short_hash(folded_key));
+  section_hashes_.push_back(section_hash(folded_key));
+  was_read_.push_back(false);
+  slots_.push_back(std::make_shared<const Slot>(Slot{std::move(entry), std::move(folded_key)}));
+}
+
+void Settings::insert(std::size_t place, const Settings& other) {
+  const auto splice = [place](auto& into, const auto& from) {
+    into.insert(into.begin() + static_cast<std::ptrdiff_t>(place), from.begin(), from.end());
+  };
+  splice(slots_, other.slots_);
+  splice(key_hashes_, other.key_hashes_);
+  splice(section_hashes_, other.section_hashes_);
+  splice(was_read_, other.was_read_);
 }
 
 void Settings::add_all(const Settings& later) {
-  for (const Slot& slot : later.slots_) add(slot.entry);
+  const std::size_t count = slots_.size();
+  insert(count, later);
+  std::fill(was_read_.begin() + static_cast<std::ptrdiff_t>(count), was_read_.end(), false);
 }
 
-void Settings::put_under(const Settings& earlier) {
-  slots_.insert(slots_.begin(), earlier.slots_.begin(), earlier.slots_.end());
-  hashes_.insert(hashes_.begin(), earlier.hashes_.begin(), earlier.hashes_.end());
+void Settings::put_under(const Settings& earlier) { insert(0, earlier); }
+
+std::vector<std::size_t> Settings::places_of(std::string_view key) const {
+  const std::string folded_key = lower_case(key);
+  return places_with(key_hashes_, short_hash(folded_key),
+                     [&](std::size_t place) { return slots_[place]->folded_key == folded_key; });
 }
 
-std::vector<std::string> Settings::keys() const {
+std::vector<std::size_t> Settings::places_under(std::string_view prefix) const {
+  return places_with(section_hashes_, section_hash(prefix), [&](std::size_t place) {
+    return slots_[place]->folded_key.starts_with(prefix);
+  });
+}
+
+std::vector<std::string> Settings::keys_under(std::string_view prefix) const {
   std::vector<std::string> keys;
-  for (const Slot& slot : slots_) keys.push_back(slot.entry.key);
+  for (const std::size_t place : places_under(prefix)) keys.push_back(slots_[place]->key);
   return keys;
 }
 
@@ -59,26 +100,29 @@ Settings Settings::on_loan() const {
 }
 
 void Settings::pass_over(const Entry& entry) {
-  std::ranges::find(slots_, &entry, [](const Slot& slot) { return &slot.entry; })->was_read = false;
+  for (const std::size_t place : places_of(entry.key)) {
+    if (slots_[place].get() == &entry) was_read_[place] = false;
+  }
 }
 
 std::vector<std::string> Settings::assignments() const {
   std::vector<std::string> all;
-  for (const Slot& slot : slots_) all.push_back(slot.entry.assignment());
+  for (const Entry& entry : entries()) all.push_back(entry.assignment());
   return all;
 }
 
 std::vector<std::string> Settings::in_force(std::span<const std::string> leaving_out) const {
   std::vector<std::string> winners;
   std::unordered_set<std::string_view> seen;
-  for (auto slot = slots_.rbegin(); slot != slots_.rend(); ++slot) {
+  for (std::size_t place = slots_.size(); place-- > 0;) {
+    const Entry& entry = *slots_[place];
     const auto is_its_file = [&](const std::string& name) {
-      return slot->entry.origin.starts_with(name);
+      return entry.origin.starts_with(name);
     };
-    if ((tolerates_unused_ && !slot->was_read) || !seen.insert(slot->entry.key).second ||
+    if ((tolerates_unused_ && !was_read_[place]) || !seen.insert(entry.key).second ||
         std::ranges::any_of(leaving_out, is_its_file))
       continue;
-    winners.push_back(slot->entry.assignment());
+    winners.push_back(entry.assignment());
   }
   std::ranges::reverse(winners);
   return winners;
@@ -103,25 +147,27 @@ void Settings::assign(std::string_view assignment, std::string origin) {
        std::move(origin)});
 }
 
-std::vector<const Settings::Entry*> Settings::read(std::string_view key) {
-  if (std::ranges::find(asked_for_, key) == asked_for_.end()) asked_for_.emplace_back(key);
-  const std::string folded_key = lower_case(key);
+std::vector<const Settings::Entry*> Settings::read_at(const std::vector<std::size_t>& places) {
   std::vector<const Entry*> found;
-  const std::size_t hash = std::hash<std::string>{}(folded_key);
-  for (auto at = hashes_.begin(); (at = std::find(at, hashes_.end(), hash)) != hashes_.end();
-       ++at) {
-    Slot& slot = slots_[static_cast<std::size_t>(at - hashes_.begin())];
-    if (slot.folded_key != folded_key) continue;
-    slot.was_read = true;
-    found.push_back(&slot.entry);
+  for (const std::size_t place : places) {
+    was_read_[place] = true;
+    found.push_back(slots_[place].get());
   }
   return found;
 }
 
+std::vector<const Settings::Entry*> Settings::read(const std::vector<std::string>& keys) {
+  std::vector<std::size_t> places;
+  for (const std::string& key : keys) {
+    if (std::ranges::find(asked_for_, key) == asked_for_.end()) asked_for_.push_back(key);
+    std::ranges::copy(places_of(key), std::back_inserter(places));
+  }
+  std::ranges::sort(places);
+  return read_at(places);
+}
+
 const Settings::Entry* Settings::latest_of(const std::vector<std::string>& synonyms) {
-  std::vector<const Entry*> found;
-  for (const std::string& key : synonyms) std::ranges::copy(read(key), std::back_inserter(found));
-  std::ranges::sort(found);  // They lie in one vector, oldest first.
+  const std::vector<const Entry*> found = read(synonyms);
   for (std::size_t i = 1; i < found.size(); ++i) {
     if (found[i]->shares_a_file_with(*found[i - 1]) && found[i]->key != found[i - 1]->key) {
       throw UserError("{} is another name for {}, at {}; remove one", found[i]->where(),
@@ -133,19 +179,12 @@ const Settings::Entry* Settings::latest_of(const std::vector<std::string>& synon
 
 std::vector<const Settings::Entry*> Settings::under(std::string_view prefix) {
   asked_for_.push_back(std::string{prefix} + "GLOB");
-  std::vector<const Entry*> found;
-  for (Slot& slot : slots_) {
-    if (!slot.folded_key.starts_with(prefix)) continue;
-    slot.was_read = true;
-    found.push_back(&slot.entry);
-  }
-  return found;
+  return read_at(places_under(prefix));
 }
 
 std::optional<std::string> Settings::origin_of(std::string_view key) const {
-  const auto slot =
-      std::ranges::find(slots_.rbegin(), slots_.rend(), lower_case(key), &Slot::folded_key);
-  return slot == slots_.rend() ? std::nullopt : std::optional{slot->entry.origin};
+  const std::vector<std::size_t> places = places_of(key);
+  return places.empty() ? std::nullopt : std::optional{slots_[places.back()]->origin};
 }
 
 std::string Settings::hint_for(const Slot& unknown) const {
@@ -178,17 +217,18 @@ std::string Settings::hint_for(const Slot& unknown) const {
   // And DFFE is some other kind, not a slip for "die".
   constexpr std::size_t kLongestKind = 5;
   const bool is_like_a_kind =
-      rest.size() <= kLongestKind && unknown.entry.key.ends_with(upper_case(rest));
+      rest.size() <= kLongestKind && unknown.key.ends_with(upper_case(rest));
   if (const auto meant = likely_meant(rest, words); meant && !is_like_a_kind)
     return "the closest is " + in_quotes(section + *meant);
   return fmt::format("after {} it takes {}", in_quotes(section), fmt::join(in_section, ", "));
 }
 
 void Settings::reject_unread(std::string_view reader) const {
-  const auto unread = std::ranges::find(slots_, false, &Slot::was_read);
-  if (unread == slots_.end() || tolerates_unused_) return;
-  throw UserError("{}: unknown key {} for {}; {}", unread->entry.origin,
-                  in_quotes(unread->entry.key), reader, hint_for(*unread));
+  const auto place = std::find(was_read_.begin(), was_read_.end(), false);
+  if (place == was_read_.end() || tolerates_unused_) return;
+  const Slot& unread = *slots_[static_cast<std::size_t>(place - was_read_.begin())];
+  throw UserError("{}: unknown key {} for {}; {}", unread.origin, in_quotes(unread.key), reader,
+                  hint_for(unread));
 }
 
 }  // namespace frogsim

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <fmt/ranges.h>
+#include <memory>
 #include <optional>
+#include <ranges>
 #include <span>
 #include <string>
 #include <string_view>
@@ -46,7 +48,7 @@ class Settings {
   template <typename Parse>
   auto get(std::string_view key, Parse parse) {
     std::optional<std::invoke_result_t<Parse, std::string_view>> result;
-    for (const Entry* entry : read(key)) result = parse_entry(*entry, parse);
+    for (const Entry* entry : read({std::string{key}})) result = parse_entry(*entry, parse);
     return result;
   }
 
@@ -57,7 +59,7 @@ class Settings {
   template <typename Parse>
   auto get_list(std::string_view key, Parse parse) {
     std::vector<std::invoke_result_t<Parse, std::string_view>> result;
-    for (const Entry* entry : read(key)) {
+    for (const Entry* entry : read({std::string{key}})) {
       result.clear();
       for (const std::string& item : entry->items) {
         result.push_back(located([&] { return entry->where(); }, [&] { return parse(item); }));
@@ -71,7 +73,7 @@ class Settings {
     return located([&] { return entry.where(); }, [&] { return parse(entry.only_item()); });
   }
 
-  /// Every entry whose key starts with `prefix`, oldest first.
+  /// Every entry whose key starts with `prefix`, which holds a dot. Oldest first.
   std::vector<const Entry*> under(std::string_view prefix);
   /// Where the winning entry for `key` came from, if there is one.
   std::optional<std::string> origin_of(std::string_view key) const;
@@ -79,7 +81,13 @@ class Settings {
   /// Takes back the reading of an entry from under(), which turned out to apply to nothing.
   void pass_over(const Entry& entry);
 
-  std::vector<std::string> keys() const;
+  /// Oldest first.
+  auto entries() const {
+    return slots_ | std::views::transform([](const auto& slot) -> const Entry& { return *slot; });
+  }
+
+  /// As under(), but they do not count as read.
+  std::vector<std::string> keys_under(std::string_view prefix) const;
   /// Every entry, as KEY=VALUE.
   std::vector<std::string> assignments() const;
   /// As KEY=VALUE, the entries that were read and won, but for any whose origin starts so.
@@ -95,18 +103,24 @@ class Settings {
   void reject_unread(std::string_view reader) const;
 
  private:
-  struct Slot {
-    Entry entry;
+  struct Slot : Entry {
     std::string folded_key;
-    bool was_read = false;
   };
 
-  std::vector<const Entry*> read(std::string_view key);
+  /// The places of the entries with this key, and of those under this prefix.
+  std::vector<std::size_t> places_of(std::string_view key) const;
+  std::vector<std::size_t> places_under(std::string_view prefix) const;
+  void insert(std::size_t place, const Settings& other);
+
+  std::vector<const Entry*> read(const std::vector<std::string>& keys);
+  std::vector<const Entry*> read_at(const std::vector<std::size_t>& places);
   std::string hint_for(const Slot& unknown) const;
 
-  std::vector<Slot> slots_;
-  std::vector<std::size_t>
-      hashes_;  ///< Of their folded keys, packed, since there may be thousands.
+  // Every run takes a copy, and there may be thousands of entries. So copies share them, and they
+  // are searched by hashes that lie side by side.
+  std::vector<std::shared_ptr<const Slot>> slots_;
+  std::vector<std::uint32_t> key_hashes_, section_hashes_;
+  std::vector<bool> was_read_;
   std::vector<std::string> asked_for_;
   bool tolerates_unused_ = false;
 };

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "src/support/lines.h"
+#include "src/support/memory.h"
 #include "src/support/text.h"
 #include "src/support/user_error.h"
 
@@ -12,6 +13,7 @@ namespace frogsim {
 namespace {
 
 constexpr std::size_t kDeepest = 32;
+constexpr std::size_t kBytesPerKey = 1100, kBytesPerItem = 250;  // As measured, with toml++.
 constexpr auto kNowhere = std::string_view::npos;
 
 std::string with_plain_line_ends(const TextFile& file) {
@@ -100,6 +102,8 @@ class Mender {
 
   void take_mark() {
     const char mark = take(1)[0];
+    bytes_to_read_ += mark == '=' ? kBytesPerKey : (mark == '\n' ? 0 : kBytesPerItem);
+    require_memory(bytes_to_read_, "by this line the file", "give fewer keys, or shorter lists");
     mended_ += mark == ';' && open_.ends_with(';') ? ',' : mark;
     dots_in_key_ = 0;
     if (open_.ends_with('=') && (mark == ',' || mark == '}' || mark == '\n')) open_.pop_back();
@@ -128,6 +132,7 @@ class Mender {
   std::string mended_;
   std::string open_;  ///< Innermost last: = for a value, { for a table, and a list's separator.
   std::size_t dots_in_key_ = 0;
+  std::size_t bytes_to_read_ = 0;
 };
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
-#include <map>
+#include <unordered_map>
 #include <utility>
 
 #include "src/config/toml_mending.h"
@@ -41,7 +41,7 @@ void collect(const toml::table& table, const std::string& prefix, const TextFile
 
 /// TOML refuses a repeated key, but to it `mu` and `MU` are two.
 void refuse_repeats(const std::vector<Leaf>& leaves, const TextFile& file) {
-  std::map<std::string, std::size_t> lines;
+  std::unordered_map<std::string, std::size_t> lines;
   for (const Leaf& leaf : leaves) {
     if (leaf.node->is_array_of_tables()) continue;
     // In a pattern for elements' names, letter case does count.

@@ -16,10 +16,8 @@ Ruling SweptTime::judge(Time value) const {
 std::optional<std::size_t> SweptTime::steps_to_fail(Time value, std::size_t most) const {
   try {
     Simulation simulation{at(value), EngineKind::kFast};
-    const Outcome& outcome = simulation.outcome();
-    while (!outcome.findings.has_failed() && outcome.steps < most && simulation.step()) {
-    }
-    return outcome.findings.has_failed() ? std::optional{outcome.steps + 1} : std::nullopt;
+    if (!simulation.run_to_first_failure(most)) return std::nullopt;
+    return simulation.outcome().steps + 1;
   } catch (const Contradiction&) {
     return 1;
   }

@@ -42,17 +42,13 @@ std::optional<Check> check_beyond_proof(const Simulation& unrun, const Hunt& hun
 }
 
 Design without_forces_or_checks(const Design& design) {
-  std::vector<std::string> keys = design.settings().keys();
-  std::erase_if(keys, [](const std::string& key) { return !is_force_or_check(key); });
-  return without(design, keys);
+  return without(design, force_and_check_keys(design.settings()));
 }
 
 std::vector<std::string> forces_to_blame(const Design& design) {
   constexpr std::size_t kMostTriedAlone = 8;
-  std::set<std::string> keys;
-  for (const std::string& key : design.settings().keys()) {
-    if (lower_case(key).starts_with(kForcePrefix)) keys.insert(key);
-  }
+  const std::vector<std::string> forces = design.settings().keys_under(kForcePrefix);
+  const std::set<std::string> keys{forces.begin(), forces.end()};
   const auto passes_without = [&](const std::vector<std::string>& some) {
     return result_of(without(design, some), fastest_engine_for(design)).passes();
   };

@@ -72,11 +72,7 @@ std::optional<Doubt> doubt_in_own_input(const Dies& dies, bool wants_corner, Mon
   if (!result_of(design, fastest_engine_for(design)).passes())
     return Doubt{place, "fails on the typical die", "run explain"};
   if (dies.tolerance.is_exact()) return std::nullopt;
-  if (is_clocked && !netlist.has_foreign_parts()) {
-    const Delays slowest = dies.tolerance.at(Corner::kMax);
-    Simulation unrun{design, slowest, make_engine(design, EngineKind::kFast, slowest)};
-    if (unrun.testbench().untimed_script() != nullptr) return std::nullopt;
-  }
+  if (meets_its_clock(design, dies.tolerance.at(Corner::kMax))) return std::nullopt;
   return Doubt{
       .place = place,
       .what = is_clocked ? "or another net may be late for the clock on the slowest die"

@@ -51,16 +51,21 @@ VariantRunner runner_for(const Design& design, const DelayTable& table, std::uin
   return {design, table.nominal};
 }
 
-Table corner_table(const std::function<RunResult(Corner)>& result_at) {
+/// A runner of the design, if there is one at hand, saves three whole runs.
+Table corner_table(const Design& design, const std::optional<VariantRunner>& runner) {
   Table table{"corners",
               "With every delay at one end of its tolerance",
               text_columns({"corner", "result"}),
               {}};
-  for (const auto& [name, corner] :
-       {std::pair{"min", Corner::kMin}, {"typ", Corner::kTyp}, {"max", Corner::kMax}}) {
-    const RunResult result = result_at(corner);
+  const Tolerance tolerance = delay_table_of(design).tolerance;
+  for (const auto& [name, corner] : kCornerNames) {
+    const RunResult result =
+        runner ? runner->judge(tolerance.at(corner))
+               : result_of(with_settings(design, {fmt::format("delay.corner={}", name)}),
+                           fastest_engine_for(design));
     table.rows.push_back(
-        {name, result.passes() ? "pass" : fmt::format("{} at {}", result.kind, result.element)});
+        {std::string{name},
+         result.passes() ? "pass" : fmt::format("{} at {}", result.kind, result.element)});
   }
   return table;
 }
@@ -88,8 +93,8 @@ std::optional<Table> run_point(BatchResults& batch, std::size_t point, const Des
       batch.add_to_sums(influence_of(design.netlist(), table, drawn, result));
     return result;
   });
-  if (!runner || batch.points().size() > 1) return std::nullopt;
-  return corner_table([&](Corner corner) { return runner->judge(table.tolerance.at(corner)); });
+  if (batch.points().size() > 1) return std::nullopt;
+  return corner_table(design, runner);
 }
 
 Table failure_table(const Design& design, const Grid& grid, const BatchResults& batch) {
@@ -116,14 +121,6 @@ Table failure_table(const Design& design, const Grid& grid, const BatchResults& 
   return table;
 }
 
-Table corner_table(const Design& design) {
-  return corner_table([&](Corner corner) {
-    const char* name = corner == Corner::kTyp ? "typ" : (corner == Corner::kMin ? "min" : "max");
-    return result_of(with_settings(design, {fmt::format("delay.corner={}", name)}),
-                     fastest_engine_for(design));
-  });
-}
-
 bool varies_tolerance(const Grid& grid) {
   return std::ranges::any_of(grid.axes(), [](const Axis& axis) {
     const std::string key = lower_case(axis.key);
@@ -146,9 +143,9 @@ void judge_requirement(Answer& answer, const BatchResults& batch, Value required
 }  // namespace
 
 Design with_a_spread(const Design& design) {
-  Settings settings = design.settings();
+  const Settings& settings = design.settings();
   if (settings.origin_of("delay.corner") || settings.origin_of("delay.die_corner") ||
-      !settings.under("corner.").empty()) {
+      !settings.keys_under("corner.").empty()) {
     throw UserError(
         "yield chooses each delay itself; leave out delay.corner, delay.die_corner and "
         "corner.GLOB");
@@ -195,7 +192,7 @@ Answer yield(const Design& given, const Grid& grid, std::uint64_t samples,
                 .tables = {std::move(points), failure_table(design, grid, batch)}};
   if (grid.axes().empty()) {
     answer.tables.insert(answer.tables.end(), {influence_table(design.netlist(), batch.sums()),
-                                               corners ? *corners : corner_table(design)});
+                                               corners ? *corners : corner_table(design, {})});
   } else {
     const auto estimate = [&](std::size_t point) {
       const PointResults& results = batch.points()[point];

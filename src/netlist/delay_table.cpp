@@ -35,18 +35,7 @@ bool names_an_absent_kind(std::string_view key, const Netlist& netlist) {
   });
 }
 
-/// A delay as it was typed: one time, or MIN:TYP:MAX.
-struct Given {
-  Range<Time> range;
-  bool has_bounds = false;
-
-  Range<Time> under(Value spread) const {
-    return has_bounds ? range : spread_around(range.typical, spread);
-  }
-  bool operator==(const Given&) const = default;
-};
-
-Given parse_delay(std::string_view text) {
+GivenDelay parse_delay(std::string_view text) {
   if (text.find(':') == std::string_view::npos) return {spread_around(parse_duration(text), kZero)};
   const std::vector<std::string_view> parts = split(text, ':');
   if (parts.size() != 3) throw UserError("give one time, or MIN:TYP:MAX such as 1.5us:3us:5us");
@@ -64,8 +53,7 @@ Value parse_spread(std::string_view text) {
 }
 
 Corner parse_corner(std::string_view text) {
-  return one_of<Corner>({{"min", Corner::kMin}, {"typ", Corner::kTyp}, {"max", Corner::kMax}})(
-      text);
+  return one_of<Corner>({kCornerNames.begin(), kCornerNames.end()})(text);
 }
 
 /// Where one element is pinned: at a corner or a time, or at RISE/FALL.
@@ -193,31 +181,30 @@ class Bounds {
  public:
   Bounds(const Netlist& netlist, Settings& settings) : netlist_(netlist), settings_(settings) {}
 
-  Tolerance read() {
+  Tolerance read(const InstanceDelays& instances) {
     for (Delays* delays : {&tolerance_.least, &tolerance_.typical, &tolerance_.most})
       delays->resize(netlist_.size());
     for (const NetId id : netlist_.ids()) {
       const Net& net = netlist_[id];
-      const Given built{spread_around(net.built_with.time, kZero)};
+      const GivenDelay built{spread_around(net.built_with.time, kZero)};
       if (net.inputs.empty()) {
         tolerance_.least[id] = tolerance_.typical[id] = tolerance_.most[id] = net.built_with;
         continue;
       }
       const KindSettings& kind = settings_for(net);
-      std::optional<Given> fall = kind.fall;
+      std::optional<GivenDelay> fall = kind.fall;
       if (!fall && !kind.delay && net.built_with.fall)
         fall = {spread_around(*net.built_with.fall, kZero)};
       if (!fall && kind.rise) fall = kind.delay.value_or(built);
       set(id, kind.rise.value_or(kind.delay.value_or(built)), fall);
     }
-    for_each_match("instance.", netlist_, settings_, parse_delay,
-                   [this](NetId net, const Given& given) { set(net, given, {}); });
+    for (const auto& [net, given] : instances) set(net, given, {});
     return std::move(tolerance_);
   }
 
  private:
   struct KindSettings {
-    std::optional<Given> delay, rise, fall;
+    std::optional<GivenDelay> delay, rise, fall;
     Value spread;
   };
 
@@ -231,7 +218,7 @@ class Bounds {
     return *known;
   }
 
-  Range<Time> loaded(NetId id, const Given& given) {
+  Range<Time> loaded(NetId id, const GivenDelay& given) {
     const Value spread = settings_for(netlist_[id]).spread;
     const Range<Time> own = given.under(spread);
     if (!per_fanout_) return own;
@@ -249,7 +236,7 @@ class Bounds {
             own.most + fanout * load.most};
   }
 
-  void set(NetId id, const Given& rise, const std::optional<Given>& fall) {
+  void set(NetId id, const GivenDelay& rise, const std::optional<GivenDelay>& fall) {
     const Net& net = netlist_[id];
     if (net.inputs.empty()) return;
     const DelayModel built = net.built_with.model;
@@ -270,10 +257,10 @@ class Bounds {
       settings_.get("delay.model", one_of<DelayModel>({{"inertial", DelayModel::kInertial},
                                                        {"transport", DelayModel::kTransport}}));
   Value spread_ = settings_.get("delay.spread", parse_spread).value_or(kZero);
-  std::optional<Given> per_fanout_ = settings_.get("delay.per_fanout", parse_delay);
-  ByKind<Given> delays_{"delay.", parse_delay, netlist_, settings_};
-  ByKind<Given> rises_{"rise.", parse_delay, netlist_, settings_};
-  ByKind<Given> falls_{"fall.", parse_delay, netlist_, settings_};
+  std::optional<GivenDelay> per_fanout_ = settings_.get("delay.per_fanout", parse_delay);
+  ByKind<GivenDelay> delays_{"delay.", parse_delay, netlist_, settings_};
+  ByKind<GivenDelay> rises_{"rise.", parse_delay, netlist_, settings_};
+  ByKind<GivenDelay> falls_{"fall.", parse_delay, netlist_, settings_};
   ByKind<Value> spreads_{"spread.", parse_spread, netlist_, settings_};
   std::array<std::optional<KindSettings>, static_cast<std::size_t>(Kind::kInput)> of_kinds_;
   std::map<std::string_view, std::optional<KindSettings>> of_delays_;
@@ -305,9 +292,17 @@ void pin_corners(Tolerance& tolerance, const Netlist& netlist, Settings& setting
 
 }  // namespace
 
-DelayTable DelayTable::from(const Netlist& netlist, Settings& settings, const Delays* given) {
+InstanceDelays read_instance_delays(const Netlist& netlist, Settings& settings) {
+  InstanceDelays instances;
+  for_each_match(kInstancePrefix, netlist, settings, parse_delay,
+                 [&](NetId net, const GivenDelay& given) { instances.emplace_back(net, given); });
+  return instances;
+}
+
+DelayTable DelayTable::from(const Netlist& netlist, const InstanceDelays& instances,
+                            Settings& settings, const Delays* given) {
   const Value die = settings.get("delay.die", parse_spread).value_or(kZero);
-  DelayTable table{.tolerance = Bounds{netlist, settings}.read()};
+  DelayTable table{.tolerance = Bounds{netlist, settings}.read(instances)};
   Tolerance& tolerance = table.tolerance;
   table.nominal = tolerance.typical;
   tolerance.die = {kOne - die, kOne, kOne + die};

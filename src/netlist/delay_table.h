@@ -5,6 +5,24 @@
 
 namespace frogsim {
 
+/// A delay as it was typed: one time, or MIN:TYP:MAX.
+struct GivenDelay {
+  Range<Time> range;
+  bool has_bounds = false;
+
+  Range<Time> under(Value spread) const {
+    return has_bounds ? range : spread_around(range.typical, spread);
+  }
+  bool operator==(const GivenDelay&) const = default;
+};
+
+inline constexpr std::string_view kInstancePrefix = "instance.";
+
+/// The `instance.*` settings, matched to their elements. There may be one for each, so that is done
+/// once for all runs.
+using InstanceDelays = std::vector<std::pair<NetId, GivenDelay>>;
+InstanceDelays read_instance_delays(const Netlist& netlist, Settings& settings);
+
 /// Every element's delay, from the `delay.*`, `rise.*`, `fall.*`, `spread.*`, `instance.*`,
 /// `corner.*` and `seed` settings.
 struct DelayTable {
@@ -18,7 +36,8 @@ struct DelayTable {
   bool is_open() const { return !is_seeded && !tolerance.is_exact(); }
 
   /// With `given`, those are the actual delays, and none are drawn.
-  static DelayTable from(const Netlist& netlist, Settings& settings, const Delays* given = nullptr);
+  static DelayTable from(const Netlist& netlist, const InstanceDelays& instances,
+                         Settings& settings, const Delays* given = nullptr);
 };
 
 }  // namespace frogsim

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "src/netlist/netlist.h"
@@ -14,6 +17,8 @@ enum class Distribution : std::uint8_t {
 
 /// Where a delay lies within its tolerance.
 enum class Corner : std::int8_t { kMin = -1, kTyp = 0, kMax = 1 };
+inline constexpr std::array<std::pair<std::string_view, Corner>, 3> kCornerNames{
+    {{"min", Corner::kMin}, {"typ", Corner::kTyp}, {"max", Corner::kMax}}};
 
 template <typename T>
 struct Range {

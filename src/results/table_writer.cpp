@@ -30,25 +30,28 @@ class AlignedRows {
   }
 
   void print(const Row& row) {
-    line_.clear();
+    std::size_t end = 0;
     for (std::size_t i = 0; i < row.size(); ++i) {
       const std::string text = columns_[i].text(row[i]);
       const std::size_t width =
           std::holds_alternative<std::string>(row[i]) ? display_width(text) : text.size();
       const std::size_t padding = columns_[i].widest - std::min(columns_[i].widest, width);
-      const std::size_t before = columns_[i].is_right_aligned() ? padding : 0;
-      const std::size_t start = line_.size();
-      line_.resize(start + text.size() + padding + 2, ' ');
-      text.copy(&line_[start + before], text.size());
+      const std::size_t start = end + (columns_[i].is_right_aligned() ? padding : 0);
+      end += text.size() + padding + 2;
+      if (end > line_.size()) line_.resize(end, ' ');
+      // Not by a call of memmove, which takes longer than these few letters.
+      for (std::size_t k = 0; k < text.size(); ++k) line_[start + k] = text[k];
     }
-    line_.erase(line_.find_last_not_of(' ') + 1) += '\n';
-    out_.write(line_);
+    const std::size_t length = line_.find_last_not_of(' ', end) + 1;
+    line_[length] = '\n';
+    out_.write({line_.data(), length + 1});
+    std::ranges::fill(line_, ' ');
   }
 
  private:
   OutputFile& out_;
   std::vector<Column> columns_;
-  std::string line_;
+  std::string line_ = " ";  ///< Blank between rows.
 };
 
 void print_table(OutputFile& out, const Table& table) {

@@ -4,6 +4,7 @@
 
 #include <fmt/ranges.h>
 #include <algorithm>
+#include <array>
 #include <systemc>
 #include <utility>
 
@@ -17,6 +18,8 @@
 
 namespace frogsim {
 namespace {
+
+constexpr std::array kForceAndCheckPrefixes{"force.", "check.", "waive."};
 
 const Circuit* find_circuit(std::string_view name) {
   const std::span<const Circuit> circuits = known_circuits();
@@ -110,6 +113,7 @@ Design::Design(Job job)
       })
                                                                  : nullptr;
   if (!netlist_) netlist_ = elaborate([this] { return scenario_->build(); });
+  match_instances();
   if (original) correspondence_ = std::make_shared<const Correspondence>(original, netlist_);
   finder_ = [netlist = netlist_, correspondence = correspondence_](std::string_view name) {
     return correspondence ? correspondence->find(name) : netlist->find(name);
@@ -128,15 +132,28 @@ void Design::load() {
                 job_->build, load_own_vectors(*netlist_, job_->reference, job_->input, settings_));
 }
 
+void Design::match_instances() {
+  instance_delays_ =
+      std::make_shared<const InstanceDelays>(read_instance_delays(*netlist_, settings_));
+}
+
 bool is_force_or_check(std::string_view key) {
-  const std::string section = lower_case(key.substr(0, key.find('.')));
-  return section == "force" || section == "check" || section == "waive";
+  return std::ranges::any_of(
+      kForceAndCheckPrefixes,
+      [folded = lower_case(key)](std::string_view prefix) { return folded.starts_with(prefix); });
+}
+
+std::vector<std::string> force_and_check_keys(const Settings& settings) {
+  std::vector<std::string> keys;
+  for (const std::string_view prefix : kForceAndCheckPrefixes)
+    std::ranges::move(settings.keys_under(prefix), std::back_inserter(keys));
+  return keys;
 }
 
 bool Design::has_forces_or_checks() const {
   const Script* script = scenario_->script();
   return (script != nullptr && (script->is_timed() || !script->expectations.empty())) ||
-         std::ranges::any_of(settings_.keys(), is_force_or_check);
+         !force_and_check_keys(settings_).empty();
 }
 
 Design Design::with_input(TextFile input) const {
@@ -145,12 +162,14 @@ Design Design::with_input(TextFile input) const {
   other.job_ = std::make_shared<const Job>(Job{job_->circuit, std::move(input), settings_.on_loan(),
                                                job_->netlist_file, job_->build, job_->reference});
   other.load();
+  other.match_instances();
   return other;
 }
 
 Design Design::with(const Settings& further) const {
-  const std::vector<std::string> keys = further.keys();
-  if (std::ranges::any_of(keys, [this](const std::string& key) { return is_built_from(key); })) {
+  if (std::ranges::any_of(further.entries(), [this](const Settings::Entry& entry) {
+        return is_built_from(entry.key);
+      })) {
     Job job = *job_;
     job.settings.add_all(added_);
     job.settings.add_all(further);
@@ -159,6 +178,7 @@ Design Design::with(const Settings& further) const {
   Design other = *this;
   other.added_.add_all(further);
   other.settings_.add_all(further);
+  if (!further.keys_under(kInstancePrefix).empty()) other.match_instances();
   return other;
 }
 

@@ -7,6 +7,7 @@
 
 #include "src/netlist/bench/netlist_file.h"
 #include "src/netlist/correspondence.h"
+#include "src/netlist/delay_table.h"
 #include "src/run/kernel.h"
 #include "src/run/testbench.h"
 
@@ -15,8 +16,9 @@ namespace frogsim {
 /// The circuits that a Job can name.
 std::vector<std::string> circuit_names();
 
-/// Whether a setting is one of `force.`, `check.` and `waive.`.
+/// Whether a setting is one of `force.`, `check.` and `waive.`; and all such keys.
 bool is_force_or_check(std::string_view key);
+std::vector<std::string> force_and_check_keys(const Settings& settings);
 
 /// What to simulate.
 struct Job {
@@ -49,6 +51,7 @@ class Design {
   const Netlist& netlist() const { return *netlist_; }
   const std::shared_ptr<const Netlist>& shared_netlist() const { return netlist_; }
   const Settings& settings() const { return settings_; }
+  const InstanceDelays& instance_delays() const { return *instance_delays_; }
   /// For an exported netlist, how it stands to the circuit that it came from. Otherwise null.
   const Correspondence* correspondence() const { return correspondence_.get(); }
   const NetFinder& finder() const { return finder_; }
@@ -68,6 +71,7 @@ class Design {
 
  private:
   void load();
+  void match_instances();
 
   std::shared_ptr<const Job> job_;
   Settings added_;     ///< By with(), on top of the job's.
@@ -75,6 +79,7 @@ class Design {
   std::shared_ptr<const Scenario> scenario_;
   std::shared_ptr<const Netlist> netlist_;
   std::shared_ptr<const Correspondence> correspondence_;
+  std::shared_ptr<const InstanceDelays> instance_delays_;
   NetFinder finder_;
 };
 

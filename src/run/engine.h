@@ -32,6 +32,8 @@ class Engine {
   /// A net as it is seen from outside the circuit, which only a fault can make another value.
   virtual Value output(NetId net) const { return value(net); }
   virtual ElementState state(NetId element) const = 0;
+  /// Tells it that the testbench is now reading values that it has followed as a sink.
+  virtual void note_sample() const {}
 
   /// Whether any change is still on its way.
   virtual bool is_busy() const = 0;

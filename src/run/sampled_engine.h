@@ -32,6 +32,9 @@ class SampledEngine : public FastEngine {
     return FastEngine::state(element);
   }
 
+  void note_sample() const final {
+    latest_point().has_read.at(static_cast<std::size_t>(Watch::Aspect::kValue)) = true;
+  }
   bool is_busy() const final {
     const bool is_busy = FastEngine::is_busy();
     (is_busy ? was_found_busy_ : latest_point().found_rest) = true;

@@ -58,14 +58,14 @@ std::unique_ptr<Engine> make_engine(const Design& design, EngineKind kind, const
 
 Simulation::Simulation(Design design, EngineKind engine)
     : design_(std::move(design)),
-      delays_(DelayTable::from(netlist(), settings_)),
+      delays_(DelayTable::from(netlist(), design_.instance_delays(), settings_)),
       engine_(make_engine(design_, engine, delays_.actual)) {
   set_up_testbench();
 }
 
 Simulation::Simulation(Design design, const Delays& delays, std::unique_ptr<Engine> engine)
     : design_(std::move(design)),
-      delays_(DelayTable::from(netlist(), settings_, &delays)),
+      delays_(DelayTable::from(netlist(), design_.instance_delays(), settings_, &delays)),
       engine_(std::move(engine)) {
   set_up_testbench();
 }
@@ -98,8 +98,7 @@ void Simulation::set_up_testbench() {
 void Simulation::note_unused_cycle_settings() {
   const Script* script = design_.scenario().script();
   if (script == nullptr || !script->is_timed()) return;
-  for (const std::string& key : settings_.keys()) {
-    if (!lower_case(key).starts_with("cycle.")) continue;
+  for (const std::string& key : settings_.keys_under("cycle.")) {
     outcome_.findings.note(kUnusedSetting, [&] {
       return Finding{{}, {},           netlist().top(), key + " moves no edge of a timed script.",
                      {}, kBeforeTheRun};
@@ -152,8 +151,8 @@ std::vector<TraceGroup> Simulation::view(std::optional<NetId> focus) const {
   return groups;
 }
 
-std::optional<Finding> Simulation::run_to_first_failure() {
-  while (!outcome_.findings.has_failed() && step()) {
+std::optional<Finding> Simulation::run_to_first_failure(std::size_t last_step) {
+  while (!outcome_.findings.has_failed() && outcome_.steps < last_step && step()) {
   }
   if (!outcome_.findings.has_failed()) return std::nullopt;
   return std::ranges::min(outcome_.findings.failures(), {}, &Finding::time);

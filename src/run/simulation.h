@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <memory>
 #include <optional>
 
@@ -53,8 +54,10 @@ class Simulation final : public Run {
   /// Runs the next cycle or trial. Gives nothing once the run is over, or if it cannot go on.
   /// The row has the testbench's columns; advance() adds its start.
   std::optional<Row> step();
-  /// Runs on to the end of the first step that fails, and gives its earliest finding.
-  std::optional<Finding> run_to_first_failure();
+  /// Runs on to the end of the first step that fails, or of `last_step`, and gives the earliest
+  /// finding.
+  std::optional<Finding> run_to_first_failure(
+      std::size_t last_step = std::numeric_limits<std::size_t>::max());
   std::vector<Column> columns() const override { return with_start(testbench_->columns()); }
   std::size_t step_count() const override { return testbench_->step_count(); }
   Time latest_end() const override { return testbench_->latest_end(); }

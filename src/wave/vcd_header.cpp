@@ -17,17 +17,19 @@ constexpr std::array<std::string_view, 4> kDeclarations{"$var wire 1 ", "$var in
                                                         "$var real 64 ", "$var string 1 "};
 
 /// A string value ends at white space, and GTKWave reads octal escapes in it.
-std::string escaped(std::string_view text) {
-  std::string safe;
+std::string string_value(std::string_view text) {
+  std::string safe = "s";
+  safe.reserve(2 * text.size());
   for (const char letter : text) {
     const auto byte = static_cast<unsigned char>(letter);
-    if (std::isgraph(byte) != 0 && letter != '\\' && letter != '$' && letter != '?') {
+    if (byte > ' ' && byte <= '~' && letter != '\\' && letter != '$' && letter != '?') {
       safe += letter;
     } else {
       safe += '\\';
       for (const int shift : {6, 3, 0}) safe += static_cast<char>('0' + (byte >> shift & 7));
     }
   }
+  safe += ' ';
   return safe;
 }
 
@@ -81,7 +83,7 @@ std::string vcd_text(const Sample& sample) {
   if (const auto* whole = std::get_if<std::int64_t>(&sample))
     return fmt::format("b{:b} ", static_cast<std::uint64_t>(*whole));
   if (const auto* real = std::get_if<double>(&sample)) return fmt::format("r{} ", *real);
-  return 's' + escaped(std::get<std::string>(sample)) + ' ';
+  return string_value(std::get<std::string>(sample));
 }
 
 std::string vcd_name(std::string_view name) {

@@ -8,6 +8,7 @@
 #include "modules/frog/frog.h"
 #include "modules/frog/tstar_wiring.h"
 #include "src/run/cycles/script_bench.h"
+#include "src/support/memory.h"
 #include "testbench/frog/blueprint.h"
 #include "testbench/frog/reference/memory.h"
 #include "testbench/frog/stimulus/edge_planner.h"
@@ -27,14 +28,16 @@ inline constexpr std::size_t kMiuLevels = 4;
 inline constexpr std::size_t kMostPins = 160 * kMostTStars;
 
 inline void require_room_for(std::size_t tstars, const Shape& shape) {
-  std::size_t most = kMostTStars;
-  if (shape.tstar_wirings)
-    most = std::min(most, kMostPins / shape.tstar_wirings->at(shape.visuals - 1).pin_count);
-  if (tstars <= most) return;
-  throw UserError(
-      "this circuit would have {} T*-elements, and the limit is {}{}; lower chain.length, or use "
-      "fewer visuals or regions",
-      tstars, most, most < kMostTStars ? " of this size" : "");
+  constexpr std::string_view kAdvice = "lower chain.length, or use fewer visuals or regions";
+  const std::size_t pins =
+      shape.tstar_wirings ? shape.tstar_wirings->at(shape.visuals - 1).pin_count : 1;
+  if (const std::size_t most = std::min(kMostTStars, kMostPins / pins); tstars > most) {
+    throw UserError("this circuit would have {} T*-elements, and the limit is {}{}; {}", tstars,
+                    most, most < kMostTStars ? " of this size" : "", kAdvice);
+  }
+  // As measured, for Figure 2.3 and for a larger template.
+  const std::size_t bytes_each = std::max((85 + 9 * shape.visuals) * kKilobyte, 850 * pins);
+  require_memory(tstars * bytes_each, fmt::format("a circuit of {} T*-elements", tstars), kAdvice);
 }
 
 inline void require_buildable(const Shape& shape, std::size_t memories) {

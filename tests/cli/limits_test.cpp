@@ -62,9 +62,29 @@ TEST(UnderAMemoryCap, InputPastEachLimitIsRefused) {
   }
 }
 
-TEST(UnderAMemoryCap, ACircuitThatOutgrowsMemoryEndsWithAMessage) {
-  const Finished finished =
-      capped(Sandbox{}, "frogsim run frog --set chain.length=200", "-v 200000");
+TEST(UnderAMemoryCap, InputWithinTheLimitsThatWouldNotFitIsRefusedBeforeItIsBuilt) {
+  const Sandbox sandbox;
+  sandbox.write("pins.bench", "INPUT(a)\nOUTPUT(y1)\n" +
+                                  repeated("y{0} = AND(a" + repeated(",a", 9000) + ")\n", 300));
+  sandbox.write("wide.bench", repeated("INPUT(a{0})\n", 10'000) + "OUTPUT(y)\ny = NOT(a1)\n");
+  sandbox.write("timed.csv", "time,a1\n" + repeated("{0}us,1\n", 20'000));
+  sandbox.write("one.bench", inverters(1));
+  sandbox.write("list.toml", "x = [" + repeated("1,", 2'000'000) + "1]\n");
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"frog --set chain.length=200", "a circuit of 36000 T*-elements"},
+      {"pins.bench", "pins.bench:96: by this line the netlist"},
+      {"wide.bench timed.csv", "by this line the script"},
+      {"one.bench --set vectors.count=50000000", "so long a run of random vectors"},
+      {"chain --config list.toml", "list.toml:1: by this line the file"}};
+  for (const auto& [arguments, message] : cases) {
+    const Finished finished = capped(sandbox, "frogsim run " + arguments, "-v 400000");
+    EXPECT_EQ(finished.status, 2) << arguments;
+    EXPECT_THAT(finished.err, HasSubstr(message + " needs more than the 409 MB of memory"));
+  }
+}
+
+TEST(UnderAMemoryCap, ACircuitThatOnlyJustOutgrowsMemoryEndsWithAMessage) {
+  const Finished finished = capped(Sandbox{}, "frogsim run frog --set chain.length=9", "-v 200000");
   EXPECT_EQ(finished.status, 2);
   EXPECT_THAT(finished.err, HasSubstr("out of memory"));
 }

@@ -31,7 +31,7 @@ TEST(Configs, AreTheSameHoweverTheyWereTyped) {
     EXPECT_EQ(settings.get("seed", parse_seed), 1000);
     EXPECT_EQ(settings.get("delay.mu", parse_duration), 10ns);
     EXPECT_EQ(settings.get("delay.spread", parse_percentage), 0.075_v);
-    EXPECT_EQ(settings.keys().size(), 3);
+    EXPECT_EQ(settings.entries().size(), 3);
   }
 }
 

@@ -251,6 +251,32 @@ TEST(Resimulator, AgreesWithTheEngineOrAbstainsOnRandomNetlists) {
   });
 }
 
+TEST(VariantRunner, ADieThatMeetsItsClockPassesOnTheEngine) {
+  isolated([] {
+    int cleared = 0;
+    int failed = 0;
+    for (unsigned seed = 1; seed <= 300; ++seed) {
+      // A period near the longest path, so that it is met on some dies and not on others.
+      const Design design =
+          with_settings(Design{RandomJob{seed}.make(seed % 4 == 0)},
+                        {"delay.spread=70%", fmt::format("cycle.on={}ps", 8 + seed % 20)});
+      if (design.netlist().flip_flops().empty()) continue;
+      const DelayTable table = delay_table_of(design);
+      const VariantRunner runner{design, table.nominal};
+      for (unsigned die = 0; die < 20; ++die) {
+        const Delays drawn = DelaySampler{design.netlist(), table.tolerance}.draw(die);
+        const RunResult simulated = runner.run_on_engine(drawn);
+        const RunResult judged = runner.judge(drawn);
+        ASSERT_EQ(judged.kind, simulated.kind) << "seed " << seed << ", die " << die;
+        cleared += judged.changes != simulated.changes ? 1 : 0;
+        failed += simulated.passes() ? 0 : 1;
+      }
+    }
+    EXPECT_GT(cleared, 300);
+    EXPECT_GT(failed, 100);
+  });
+}
+
 TEST(FaultList, TheUntimedFunctionRulesAsTheEngineDoesOrIsNotOffered) {
   isolated([] {
     std::map<bool, Decided> faults;  // By whether the netlist has flip-flops.

@@ -132,7 +132,8 @@ void read_world(const std::string& text) {
 }
 
 void read_delays(Settings settings) {
-  for (const DelaySpec& lag : DelayTable::from(small_netlist(), settings).actual)
+  const InstanceDelays instances = read_instance_delays(small_netlist(), settings);
+  for (const DelaySpec& lag : DelayTable::from(small_netlist(), instances, settings).actual)
     require(lag.time >= Time::zero(), "no delay is negative");
   const Forces forces{small_netlist(), settings};
   for (const Force& force : forces.all())

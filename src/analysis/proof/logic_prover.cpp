@@ -9,16 +9,6 @@ namespace {
 
 Term level_of(const Truth& truth) { return choose(truth, kOne, kZero); }
 
-Term result_of(const Net& net, auto known) {
-  const auto input = [&](std::size_t pin) { return known(net.inputs[pin]); };
-  ElementState none;
-  if (net.rule.kind != Kind::kMaximum) return apply(net.rule, none, net.inputs.size(), input);
-  // Its rule goes by way of complements, for speed. Z3 cannot see through a hundred of those.
-  Term greatest = input(0);
-  for (std::size_t pin = 1; pin < net.inputs.size(); ++pin) greatest = max(greatest, input(pin));
-  return greatest;
-}
-
 }  // namespace
 
 Term LogicProver::variable(std::optional<NetId> net) {
@@ -47,7 +37,9 @@ Term LogicProver::term_of(NetId root, std::vector<NetId>& elements) {
     stack.pop_back();
     const Net& net = netlist_[id];
     if (has_inputs) {
-      terms[id] = result_of(net, known);
+      ElementState none;
+      terms[id] = apply(net.rule, none, net.inputs.size(),
+                        [&](std::size_t pin) { return known(net.inputs[pin]); });
     } else if (!variables_.contains(id) && terms.try_emplace(id).second) {
       elements.push_back(id);
       if (net.is_input() || !has_formula(net.rule.kind)) {

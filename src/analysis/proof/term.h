@@ -44,6 +44,9 @@ inline Term choose(const Truth& condition, const Term& then, const Term& otherwi
 inline Term turned(bool turns, const Term& x) { return turns ? kOne - x : x; }
 inline Term min(const Term& x, const Term& y) { return choose(y < x, y, x); }
 inline Term max(const Term& x, const Term& y) { return choose(x < y, y, x); }
+inline Term extreme(bool is_max, const Term& x, const Term& y) {
+  return z3::eq(x.steps, y.steps) ? x : (is_max ? max(x, y) : min(x, y));
+}
 
 /// The cases of 0 and 1 are spelled out, since they spare Z3 the multiplication.
 inline Term product(const Term& x, const Term& y) {

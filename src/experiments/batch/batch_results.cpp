@@ -13,11 +13,10 @@ namespace {
 
 std::string describe(const Design& design, std::string_view job) {
   std::string text{job};
-  for (const std::string& assignment : design.settings().assignments()) {
+  for (const Settings::Entry& entry : design.settings().entries()) {
     // The shards of 0.2.0 were signed without these, whose effect the wiring shows.
-    const std::string key = assignment.substr(0, assignment.find('='));
-    if (key != kReleaseKey && design.settings().origin_of(key) != kEarlierDefault)
-      text.append("\n").append(assignment);
+    if (entry.key != kReleaseKey && entry.origin != kEarlierDefault)
+      text.append("\n").append(entry.assignment());
   }
   if (design.job().input) text += design.job().input->text;
   for (const NetId net : design.netlist().ids()) text += wiring_of(design.netlist(), net);

@@ -54,7 +54,15 @@ RunResult result_of(const Design& design, EngineKind engine) {
 
 DelayTable delay_table_of(const Design& design) {
   Settings settings = design.settings();
-  return DelayTable::from(design.netlist(), settings);
+  return DelayTable::from(design.netlist(), design.instance_delays(), settings);
+}
+
+bool meets_its_clock(const Design& design, const Delays& delays) {
+  const Netlist& netlist = design.netlist();
+  if (netlist.flip_flops().empty() || netlist.has_foreign_parts() || design.has_forces_or_checks())
+    return false;
+  Simulation unrun{design, delays, make_engine(design, EngineKind::kFast, delays)};
+  return unrun.testbench().untimed_script() != nullptr;
 }
 
 bool require_valid(const Design& design) {

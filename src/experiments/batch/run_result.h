@@ -33,6 +33,10 @@ RunResult result_of(const Design& design, EngineKind engine);
 
 DelayTable delay_table_of(const Design& design);
 
+/// Whether it has flip-flops, and even its longest path is done before the clock. All such dies
+/// give the same results. False if the user's own checks could tell them apart.
+bool meets_its_clock(const Design& design, const Delays& delays);
+
 /// Throws for a bad setting. False if the settings are valid but contradict each other.
 bool require_valid(const Design& design);
 

@@ -26,6 +26,8 @@ VariantRunner::VariantRunner(Design design, const Delays& baseline)
     : design_(std::move(design)), baseline_(baseline) {
   if (auto resimulator = Resimulator::record(design_, baseline))
     resimulators_ = std::make_unique<Resimulators>(std::move(*resimulator));
+  passes_if_in_time_ =
+      meets_its_clock(design_, baseline) && (resimulators_ || run_on_engine(baseline).passes());
 }
 
 VariantRunner::VariantRunner(Design design, Races races)
@@ -40,6 +42,7 @@ ResimResult VariantRunner::resimulator(const auto& variation) const {
 
 RunResult VariantRunner::judge(const Delays& delays) const {
   if (races_ && !races_->may_fail(delays)) return {};
+  if (passes_if_in_time_ && meets_its_clock(design_, delays)) return {};
   if (resimulator(delays) != ResimResult::kPasses) return run_on_engine(delays);
   return {.changes = resimulators_->local().solver().change_count()};
 }

@@ -14,8 +14,8 @@ RunResult run_with_fault(const Design& design, const Delays& delays, const Stuck
 /// A re-simulator's ruling, as a result that has only a kind.
 RunResult result_for(ResimResult ruling);
 
-/// Judges many variations of one design, from any thread: through its Races or a Resimulator where
-/// that is sure, and otherwise on an engine under the scoreboard.
+/// Judges many variations of one design, from any thread: through its Races, its longest path or a
+/// Resimulator where that is sure, and otherwise on an engine under the scoreboard.
 class VariantRunner {
  public:
   /// Variations of delays are best screened against the nominal ones, and faults against the
@@ -44,6 +44,7 @@ class VariantRunner {
   Delays baseline_;
   std::unique_ptr<Resimulators> resimulators_;
   std::unique_ptr<const Races> races_;
+  bool passes_if_in_time_ = false;
 };
 
 }  // namespace frogsim

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "src/netlist/bench/syntax.h"
+#include "src/support/memory.h"
 #include "src/support/text.h"
 #include "src/support/user_error.h"
 
@@ -12,6 +13,9 @@ namespace frogsim {
 namespace {
 
 constexpr std::size_t kMostNets = 2'000'000;
+
+/// What a run takes, as measured. SystemC keeps a full name for each module and port.
+constexpr std::size_t kBytesPerElement = 1400, kBytesPerPin = 470, kCopiesOfAName = 5;
 
 }  // namespace
 
@@ -41,6 +45,9 @@ void NetlistDraft::add_input(std::string name) {
 void NetlistDraft::add_element(Net net, std::vector<std::string> inputs) {
   require_room_for(entries_.size() + 1);
   check_name_size(net.name);
+  bytes_to_run_ += kBytesPerElement + kBytesPerPin * inputs.size() +
+                   kCopiesOfAName * net.name.size() * (1 + inputs.size());
+  require_memory(bytes_to_run_, "by this line the netlist", "simulate a part of it");
   const auto [entry, is_new] = drivers_.try_emplace(net.name, net_at(entries_.size()));
   if (!is_new) {
     throw UserError("{} has two drivers, here and on line {}; remove or rename one",

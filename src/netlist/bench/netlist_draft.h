@@ -58,6 +58,7 @@ class NetlistDraft {
 
   const TextFile& file_;
   std::size_t line_ = 0;
+  std::size_t bytes_to_run_ = 0;
   std::vector<Entry> entries_;
   std::unordered_map<std::string, NetId> drivers_;
   std::unordered_map<std::string, bool> other_names_;  ///< True for a scope, false for a port.

@@ -51,13 +51,16 @@ void add_input_columns(std::vector<Column>& columns, const Script& script) {
 }
 
 std::string describe_inputs(const Pinout& pinout, std::span<const Value> inputs) {
-  std::vector<std::string> driven;
+  std::string text;
+  text.reserve(8 * inputs.size());
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     const Pin& pin = pinout.inputs[i];
-    if (!inputs[i].is_zero() && !pin.is_enable)
-      driven.push_back(pin.port + '=' + to_string(inputs[i]));
+    if (inputs[i].is_zero() || pin.is_enable) continue;
+    if (!text.empty()) text += ' ';
+    (text.append(pin.port) += '=') += to_string(inputs[i]);
   }
-  return driven.empty() ? "-" : fmt::format("{}", fmt::join(driven, " "));
+  if (text.empty()) text += '-';
+  return text;
 }
 
 std::vector<TraceGroup> pin_view(const Netlist& netlist, const Pinout& pinout,

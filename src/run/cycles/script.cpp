@@ -6,6 +6,7 @@
 #include <unordered_set>
 
 #include "src/config/csv_reader.h"
+#include "src/support/memory.h"
 #include "src/support/quantities.h"
 
 namespace frogsim {
@@ -62,6 +63,7 @@ class ScriptParser {
 
   void take(const CsvRow& row) {
     if (columns_.empty()) return take_header(row);
+    require_memory(script_.rows.size() * bytes_per_row(), "by this line the script", "split it");
     script_.rows.push_back({row.line});
     time_column_ ? take_moment(row) : take_cycle(row);
     for (std::size_t i = 0; i < expect_columns_.size(); ++i)
@@ -69,6 +71,14 @@ class ScriptParser {
   }
 
  private:
+  /// Thrice its size, since a vector that doubles holds the old room too for a moment.
+  std::size_t bytes_per_row() const {
+    return 3 * (sizeof(ScriptRow) + pin_columns_.size() * sizeof(Value) +
+                expect_columns_.size() * sizeof(std::optional<Value>) +
+                (time_column_ ? sizeof(Moment) : 0) +
+                (cycle_columns_.empty() ? 0 : sizeof(CycleSettings)));
+  }
+
   void take_header(const CsvRow& header) {
     const std::vector<std::string>& names = header.cells;
     script_.header_line = header.line;

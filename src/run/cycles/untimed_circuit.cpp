@@ -53,6 +53,11 @@ UntimedCircuit::UntimedCircuit(const Netlist& netlist)
   };
   for (const NetId id : net_in_) {
     add_gate(netlist[id].rule);
+    SmallGate& small = small_gates_.emplace_back();
+    if (const Net& net = netlist[id]; Extreme::covers(net.rule.kind) && net.inputs.size() <= 2)
+      small = {{slot_of_[net.inputs.front()], slot_of_[net.inputs.back()]},
+               Extreme::of(net.rule.kind),
+               static_cast<std::uint8_t>(net.inputs.size())};
     if (netlist[id].inputs.empty() || netlist[id].is_flip_flop()) ++first_gate_;
     values_.push_back(netlist[id].at_rest);
     for (const NetId input : netlist[id].inputs) inputs_.push_back(slot_of_[input]);
@@ -83,6 +88,10 @@ inline void UntimedCircuit::set(Slot slot, Value value) {
 
 template <typename Inputs>
 [[gnu::always_inline]] inline Value UntimedCircuit::result_of(Slot slot, Inputs value_at) const {
+  if (const SmallGate& small = small_gates_[slot]; small.input_count > 0) [[likely]] {
+    return small.rule(
+        2, [&](std::size_t pin) { return value_at(pin % small.input_count, small.inputs[pin]); });
+  }
   const Gate& gate = gates_[slot];
   const Slot* inputs = inputs_.data() + gate.first_input;
   ElementState none;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -40,6 +41,13 @@ class UntimedCircuit {
                   first_reader = 0;  ///< Each list ends where the next gate's starts.
   };
 
+  /// Most gates are an Extreme of one or two inputs, and are quicker to work out from this.
+  struct SmallGate {
+    std::array<Slot, 2> inputs{};
+    Extreme rule;
+    std::uint8_t input_count = 0;  ///< 0 for any other gate. A lone input stands twice.
+  };
+
   void set(Slot slot, Value value);
   void mark(Slot slot);
   template <typename Put>
@@ -52,6 +60,7 @@ class UntimedCircuit {
   PerNet<Slot> slot_of_;
   std::vector<NetId> net_in_;
   std::vector<Gate> gates_;
+  std::vector<SmallGate> small_gates_;
   std::vector<Slot> inputs_, readers_, ports_;
   std::vector<std::pair<Slot, Slot>> flip_flops_;  ///< Each with its D.
   std::vector<Value> values_, taken_;

@@ -9,6 +9,7 @@
 #include "src/netlist/graph.h"
 #include "src/run/cycles/flip_flop_checks.h"
 #include "src/run/cycles/script_bench.h"
+#include "src/support/memory.h"
 #include "src/support/quantities.h"
 
 namespace frogsim {
@@ -39,6 +40,8 @@ Pinout pinout_of(const Netlist& netlist, auto name_of) {
 }
 
 Script random_vectors(const Pinout& pinout, std::size_t count, std::uint64_t seed) {
+  require_memory(count * (sizeof(ScriptRow) + pinout.inputs.size() * sizeof(Value)),
+                 "so long a run of random vectors", "lower vectors.count");
   std::mt19937_64 random{seed};
   std::vector<Value> values(count * pinout.inputs.size());
   for (Value& value : values) value = Value::of(random() % 2 == 1);

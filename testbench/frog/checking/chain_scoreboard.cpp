@@ -50,6 +50,7 @@ bool ChainScoreboard::needs_a_look(std::size_t chain) const {
 }
 
 bool ChainScoreboard::sample(const CycleTimes& times) {
+  context_.engine.note_sample();
   // Once NBHOOD has been let go, E is on its way down and says nothing.
   const bool compares_e = compares_e_ && times.sample <= times.enable_fall;
   has_always_compared_e_ = has_always_compared_e_ && compares_e;

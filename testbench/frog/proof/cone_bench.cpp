@@ -98,7 +98,7 @@ void ConeBench::present(reference::Chain& model, const Scene& scene) const {
 /// One run of some scenes.
 class ConeBench::Play {
  public:
-  Play(const ConeBench& bench, Engine& engine, const Scenes& scenes, const Pinout& pinout)
+  Play(const ConeBench& bench, Engine& engine, const Scenes& scenes)
       : context_{bench.netlist_, bench.delays_, engine, findings_, bench.find_},
         model_(*bench.site_.probe.model),
         script_(bench.script_for(scenes)) {
@@ -111,7 +111,7 @@ class ConeBench::Play {
     first_rise = planner->lead_in() + bench.subject_.timing.lead();
     testbench =
         script_bench(context_, script_, predict,
-                     {pinout, std::move(planner),
+                     {bench.pinout_, std::move(planner),
                       std::make_unique<ChainScoreboard>(context_, reference::Chains{&model_},
                                                         bench.subject_.blueprint.compares_e())});
   }
@@ -135,7 +135,7 @@ Time ConeBench::sample_in(const Scene& scene) const {
 
 bool ConeBench::passes(const Scenes& scenes, LastChanges* last_changes) const {
   FastEngine engine{netlist_, delays_.actual};
-  Play play{*this, engine, scenes, pinout_};
+  Play play{*this, engine, scenes};
   LastChangeSink sink;
   sink.rise = play.first_rise;
   if (last_changes != nullptr) engine.add_sink(sink);
@@ -158,19 +158,11 @@ bool ConeBench::passes(const Scenes& scenes, LastChanges* last_changes) const {
 std::optional<Doubt> ConeBench::doubt_over_tolerance(const Scenes& scenes,
                                                      LastChanges& last_changes,
                                                      bool wants_corner) const {
-  // The scoreboard follows D and E as they change. It takes an output to show when it samples them.
-  Pinout pinout = pinout_;
-  pinout.outputs = {{std::string{local_name(netlist_, netlist_[NetId{}].name)}}};
-  pinout.added_outputs = 1;
-
   StimulusRecorder recorder{netlist_, delays_.actual};
-  Play play{*this, recorder, scenes, pinout};
+  Play play{*this, recorder, scenes};
   recorder.start(*play.testbench);
   for (std::size_t i = 0; i < scenes.size(); ++i) play.testbench->step();
-  Stimulus stimulus = recorder.finish(*play.testbench);
-  std::erase_if(stimulus.watches, [](const Watch& watch) {
-    return watch.net == NetId{} && watch.aspect == Watch::Aspect::kValue && !watch.is_decisive;
-  });
+  const Stimulus stimulus = recorder.finish(*play.testbench);
 
   const Tolerance tolerance = cone_.tolerance(subject_.context.tolerance);
   const Races races{netlist_, tolerance, stimulus, subject_.context.monitor};
