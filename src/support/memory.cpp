@@ -20,8 +20,9 @@ std::size_t most_bytes() {
 }  // namespace
 
 void require_memory(std::size_t bytes, std::string_view what, std::string_view advice) {
+  constexpr std::size_t kProgram = 80'000 * kKilobyte;  // With its libraries.
   static const std::size_t most = most_bytes();
-  if (bytes <= most) return;
+  if (kProgram + bytes <= most) return;
   throw UserError("{} needs more than the {} MB of memory that there is; {}", what,
                   most / kKilobyte / kKilobyte, advice);
 }

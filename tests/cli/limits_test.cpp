@@ -72,7 +72,7 @@ TEST(UnderAMemoryCap, InputWithinTheLimitsThatWouldNotFitIsRefusedBeforeItIsBuil
   sandbox.write("list.toml", "x = [" + repeated("1,", 2'000'000) + "1]\n");
   const std::vector<std::pair<std::string, std::string>> cases{
       {"frog --set chain.length=200", "a circuit of 36000 T*-elements"},
-      {"pins.bench", "pins.bench:96: by this line the netlist"},
+      {"pins.bench", "pins.bench:78: by this line the netlist"},
       {"wide.bench timed.csv", "by this line the script"},
       {"one.bench --set vectors.count=50000000", "so long a run of random vectors"},
       {"chain --config list.toml", "list.toml:1: by this line the file"}};
@@ -83,8 +83,9 @@ TEST(UnderAMemoryCap, InputWithinTheLimitsThatWouldNotFitIsRefusedBeforeItIsBuil
   }
 }
 
-TEST(UnderAMemoryCap, ACircuitThatOnlyJustOutgrowsMemoryEndsWithAMessage) {
-  const Finished finished = capped(Sandbox{}, "frogsim run frog --set chain.length=9", "-v 200000");
+TEST(UnderAMemoryCap, AJobThatOutgrowsMemoryAllTheSameEndsWithAMessage) {
+  const Finished finished =
+      capped(Sandbox{}, "frogsim run frog --set chain.length=9 --report r.html", "-v 272000");
   EXPECT_EQ(finished.status, 2);
   EXPECT_THAT(finished.err, HasSubstr("out of memory"));
 }
