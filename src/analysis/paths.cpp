@@ -24,6 +24,7 @@ class Routes {
   };
 
   Routes(NetId source, std::size_t nets) : steps_{{source, {}, kNone}}, best_(nets, kNone) {
+    steps_.reserve(2 * nets);
     best_[source] = 0;
   }
 
@@ -66,10 +67,18 @@ class Routes {
 
 class Finder {
  public:
-  Finder(const Netlist& netlist, const Delays& delays) : netlist_(netlist), delays_(delays) {}
+  /// It packs what it needs, since it goes through it all once for each source.
+  Finder(const Netlist& netlist, const Delays& delays) : stages_(stages_of(netlist)) {
+    for (const NetId net : netlist.ids()) {
+      triggers_.add(netlist[net].triggers());
+      shortest_.push_back(delays[net].shortest());
+      longest_.push_back(delays[net].longest());
+    }
+    readers_ = triggers_.reversed();
+  }
 
   Routes shortest(NetId source) const {
-    Routes routes{source, netlist_.size()};
+    Routes routes{source, triggers_.size()};
     using Entry = std::pair<Time, NetId>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> waiting;
     for (waiting.emplace(Time{}, source); !waiting.empty();) {
@@ -77,8 +86,7 @@ class Finder {
       waiting.pop();
       for (const NetId reader : readers_[net]) {
         if (routes.arrival(reader)) continue;  // Delay belongs to the reader, so first is soonest.
-        if (netlist_[reader].is_flip_flop() && netlist_[reader].triggers().front() != net) continue;
-        routes.extend(net, reader, delays_[reader].shortest());
+        routes.extend(net, reader, shortest_[reader]);
         waiting.emplace(*routes.arrival(reader), reader);
       }
     }
@@ -86,7 +94,7 @@ class Finder {
   }
 
   Routes longest(NetId source) {
-    Routes routes{source, netlist_.size()};
+    Routes routes{source, triggers_.size()};
     follow(stages_, source, routes);
     return routes;
   }
@@ -119,16 +127,15 @@ class Finder {
   // NOLINTEND(misc-no-recursion)
 
   void reach(NetId net, Routes& routes) const {
-    if (netlist_[net].inputs.empty()) return;
-    const NetId latest = std::ranges::max(netlist_[net].triggers(), {},
-                                          [&](NetId input) { return routes.arrival(input); });
-    if (routes.arrival(latest)) routes.extend(latest, net, delays_[net].longest());
+    if (triggers_[net].empty()) return;
+    const NetId latest =
+        std::ranges::max(triggers_[net], {}, [&](NetId input) { return routes.arrival(input); });
+    if (routes.arrival(latest)) routes.extend(latest, net, longest_[net]);
   }
 
-  const Netlist& netlist_;
-  const Delays& delays_;
-  const Adjacency& readers_ = netlist_.wiring().readers;
-  std::vector<Stage> stages_ = stages_of(netlist_);
+  std::vector<Stage> stages_;
+  Adjacency triggers_, readers_;
+  PerNet<Time> shortest_, longest_;
   std::optional<NetId> tangle_;
 };
 

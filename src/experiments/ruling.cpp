@@ -65,7 +65,7 @@ std::optional<Doubt> doubt_in_own_input(const Dies& dies, bool wants_corner, Mon
   const bool is_clocked = !netlist.flip_flops().empty() && !design.has_forces_or_checks();
   if (!is_clocked && !dies.tolerance.is_exact()) {
     if (const auto races = races_of(design, dies.tolerance, monitor))
-      return races->doubt(wants_corner);
+      return races->doubt(wants_corner, monitor);
   }
   const NetId place =
       netlist.ports().outputs.empty() ? netlist.ids().back() : netlist.ports().outputs[0].net;

@@ -74,6 +74,7 @@ void LogicProver::add_facts_behind(const z3::expr& formula, bool with_definition
 // What lies behind the variables seldom matters, and would slow Z3 down. So it comes second.
 std::optional<LogicProver::Mismatch> LogicProver::refute(const Truth& claim,
                                                          std::vector<NetId> elements) const {
+  if (monitor_.should_stop()) return Mismatch{std::move(elements), std::nullopt};
   if (claim.formula.simplify().is_true()) return std::nullopt;
   z3::solver solver = bounded_solver();
   solver.add(!claim.formula);

@@ -6,6 +6,7 @@
 
 #include "src/analysis/proof/term.h"
 #include "src/netlist/netlist.h"
+#include "src/support/monitor.h"
 
 namespace frogsim {
 
@@ -20,7 +21,9 @@ class LogicProver {
     std::optional<z3::model> model;  ///< Values at which it differs. None if Z3 gave up.
   };
 
-  explicit LogicProver(const Netlist& netlist) : netlist_(netlist) {}
+  /// Once the monitor says to stop, it gives up on all that is left.
+  LogicProver(const Netlist& netlist, const Monitor& monitor)
+      : netlist_(netlist), monitor_(monitor) {}
 
   /// Lets a net take any value, whatever drives it. A net that is missing gives a loose variable.
   Term variable(std::optional<NetId> net);
@@ -49,6 +52,7 @@ class LogicProver {
   void add_facts_behind(const z3::expr& formula, bool with_definitions, z3::solver& solver) const;
 
   const Netlist& netlist_;
+  const Monitor& monitor_;
   bool is_in_a_hurry_ = false;
   std::unordered_map<NetId, Term> variables_;
   std::unordered_map<unsigned, z3::expr> definitions_;  ///< By a lemma's variable.

@@ -12,7 +12,8 @@ using Op = Formula::Op;
 
 class Solver {
  public:
-  Solver(const Formula& formula, const Timeline& timeline, Range<Value> die) {
+  Solver(const Formula& formula, const Timeline& timeline, Range<Value> die, const Monitor& monitor)
+      : monitor_(monitor) {
     if (die.is_exact()) {
       tick_ = inverse(die.typical);
     } else {
@@ -32,7 +33,7 @@ class Solver {
   }
 
   z3::check_result check() {
-    const z3::check_result result = solver_.check();
+    const z3::check_result result = monitor_.should_stop() ? z3::unknown : solver_.check();
     if (result == z3::sat) model_ = solver_.get_model();
     return result;
   }
@@ -48,12 +49,12 @@ class Solver {
   std::vector<Time> pin_delays(std::span<const Range<Time>> ranges) {
     std::vector<Time> delays;
     for (const Range<Time>& range : ranges) delays.push_back(range.typical);
-    std::vector<std::pair<std::size_t, z3::expr>> open(unknowns_.begin(), unknowns_.end());
+    std::vector<Unknown> open(unknowns_.begin(), unknowns_.end());
     for (const Corner corner : {Corner::kTyp, Corner::kMax, Corner::kMin}) {
-      std::erase_if(open, [&](const auto& entry) {
-        delays[entry.first] = ranges[entry.first].at(corner);
-        return pin(entry.second == number(delays[entry.first]));
-      });
+      for (const auto& [i, unknown] : open) delays[i] = ranges[i].at(corner);
+      std::vector<Unknown> left;
+      pin_all(open, delays, left);
+      open = std::move(left);
     }
     for (const auto& [i, unknown] : open) {
       delays[i] = std::max(Time{std::llround(model_->eval(unknown).as_double())}, ranges[i].least);
@@ -63,6 +64,8 @@ class Solver {
   }
 
  private:
+  using Unknown = std::pair<std::size_t, z3::expr>;
+
   z3::expr number(Time time) const { return context_.real_val(time.count()); }
   z3::expr inverse(Value factor) const {
     return context_.real_val(Value::kStepsPerOne, factor.steps());
@@ -95,8 +98,23 @@ class Solver {
     }
   }
 
+  /// Pins each in turn where it can, and adds the others to `left`. Few matter to a race, so it
+  /// tries
+  /// many at once.
+  // NOLINTNEXTLINE(misc-no-recursion): it halves.
+  void pin_all(std::span<const Unknown> some, std::span<const Time> delays,
+               std::vector<Unknown>& left) {
+    z3::expr_vector facts{context_};
+    for (const auto& [i, unknown] : some) facts.push_back(unknown == number(delays[i]));
+    if (some.empty() || pin(z3::mk_and(facts))) return;
+    if (some.size() == 1) return left.push_back(some.front());
+    pin_all(some.first(some.size() / 2), delays, left);
+    pin_all(some.subspan(some.size() / 2), delays, left);
+  }
+
   /// Keeps the fact if the formula can still hold with it.
   bool pin(const z3::expr& fact) {
+    if (monitor_.should_stop()) return false;
     const bool holds_already = model_->eval(fact, /*model_completion=*/true).is_true();
     solver_.push();
     solver_.add(fact);
@@ -105,6 +123,7 @@ class Solver {
     return false;
   }
 
+  const Monitor& monitor_;
   z3::context& context_ = z3_context();
   z3::solver solver_ = bounded_solver();
   z3::expr tick_ = context_.real_const("tick");  ///< A picosecond, over the die's factor.
@@ -115,10 +134,10 @@ class Solver {
 }  // namespace
 
 CornerSearch search_corner(const Formula& formula, const Timeline& timeline,
-                           std::span<const Range<Time>> ranges, Range<Value> die,
-                           bool wants_corner) {
+                           std::span<const Range<Time>> ranges, Range<Value> die, bool wants_corner,
+                           const Monitor& monitor) {
   using enum CornerSearch::Outcome;
-  Solver solver{formula, timeline, die};
+  Solver solver{formula, timeline, die, monitor};
   const z3::check_result result = solver.check();
   if (result != z3::sat) return {result == z3::unsat ? kNone : kGaveUp};
   if (!wants_corner) return {kFound};

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "src/analysis/races/timeline.h"
+#include "src/support/monitor.h"
 
 namespace frogsim {
 
@@ -18,9 +19,10 @@ struct CornerSearch {
 };
 
 /// Looks for a die on which `formula` holds. `ranges` are by DelayId, as the user gave them.
-/// Without `wants_corner`, it only says whether there is one.
+/// Without `wants_corner`, it only says whether there is one. It gives up if the monitor says to
+/// stop.
 CornerSearch search_corner(const Formula& formula, const Timeline& timeline,
-                           std::span<const Range<Time>> ranges, Range<Value> die,
-                           bool wants_corner);
+                           std::span<const Range<Time>> ranges, Range<Value> die, bool wants_corner,
+                           const Monitor& monitor);
 
 }  // namespace frogsim

@@ -15,6 +15,7 @@ namespace {
 
 /// A stretch goes on through so many instants of input at most: a few cycles.
 constexpr int kLongestStretch = 14;
+constexpr std::size_t kFirstBatch = 8;
 
 /// What could not be followed. The slowest die is the likeliest to fail for it.
 Doubt gap_at(NetId place, std::string what, std::string advice) {
@@ -85,7 +86,9 @@ struct Races::Part {
 struct Races::LikeParts {
   std::vector<Part> parts;
   std::unique_ptr<PartSimulator> simulator;
-  Formula any_hazard;
+  /// In batches that grow. The early ones are simple, and a die that fails mostly meets one of
+  /// those, which spares the solver a formula of the whole part.
+  std::vector<Formula> hazards;
 };
 
 /// Holds the logic outside the parts to its longest paths, at each moment when it is read.
@@ -198,7 +201,13 @@ Races::Races(const Netlist& netlist, const Tolerance& tolerance, const Stimulus&
       for (const auto& [when, net] : part.hazards) all.insert(when);
       if (part.gap) break;
     }
-    group.any_hazard = formula_of(all, std::identity{});
+    const std::vector<Condition> in_order{all.begin(), all.end()};
+    for (std::size_t first = 0; first < in_order.size();) {
+      const std::size_t count = std::min(std::max(first, kFirstBatch), in_order.size() - first);
+      group.hazards.push_back(
+          formula_of(std::span{in_order}.subspan(first, count), std::identity{}));
+      first += count;
+    }
   });
   for (const LikeParts& group : groups_) {
     for (const Part& part : group.parts) {
@@ -285,7 +294,8 @@ void Races::follow(LikeParts& group, Part& part, const Stimulus& stimulus,
   }
 }
 
-std::optional<Doubt> Races::doubt_in(const LikeParts& group, bool wants_corner) const {
+std::optional<Doubt> Races::doubt_in(const LikeParts& group, bool wants_corner,
+                                     const Monitor& monitor) const {
   const auto has_hazards = [](const Part& part) { return !part.hazards.empty(); };
   const auto first = std::ranges::find_if(group.parts, has_hazards);
   if (first == group.parts.end()) return std::nullopt;
@@ -296,8 +306,11 @@ std::optional<Doubt> Races::doubt_in(const LikeParts& group, bool wants_corner) 
   for (const auto& [own, rises] : unknowns)
     ranges.push_back(tolerance_.of(first->whole(own), rises));
 
-  const CornerSearch found =
-      search_corner(group.any_hazard, timeline, ranges, tolerance_.die, wants_corner);
+  CornerSearch found{CornerSearch::Outcome::kNone};
+  for (const Formula& batch : group.hazards) {
+    found = search_corner(batch, timeline, ranges, tolerance_.die, wants_corner, monitor);
+    if (found.outcome != CornerSearch::Outcome::kNone) break;
+  }
   if (found.outcome == CornerSearch::Outcome::kNone) return std::nullopt;
   if (found.outcome == CornerSearch::Outcome::kGaveUp || !wants_corner)
     return gap_at(first->whole(first->hazards.begin()->second),
@@ -329,10 +342,10 @@ std::optional<Doubt> Races::doubt_in(const LikeParts& group, bool wants_corner) 
   return doubt;
 }
 
-std::optional<Doubt> Races::doubt(bool wants_corner) const {
+std::optional<Doubt> Races::doubt(bool wants_corner, const Monitor& monitor) const {
   if (gap_ && !wants_corner) return gap_;
   for (const LikeParts& group : groups_) {
-    if (std::optional<Doubt> found = doubt_in(group, wants_corner)) return found;
+    if (std::optional<Doubt> found = doubt_in(group, wants_corner, monitor)) return found;
   }
   return gap_;
 }

@@ -24,7 +24,7 @@ class Races {
   ~Races();
 
   /// Nothing if the run passes on every die.
-  std::optional<Doubt> doubt(bool wants_corner) const;
+  std::optional<Doubt> doubt(bool wants_corner, const Monitor& monitor) const;
 
   /// Whether every race was followed to its end, as may_fail() needs.
   bool is_complete() const { return !gap_; }
@@ -43,7 +43,8 @@ class Races {
 
   void group_parts(const Stimulus& stimulus);
   void follow(LikeParts& group, Part& part, const Stimulus& stimulus, const Monitor& monitor) const;
-  std::optional<Doubt> doubt_in(const LikeParts& group, bool wants_corner) const;
+  std::optional<Doubt> doubt_in(const LikeParts& group, bool wants_corner,
+                                const Monitor& monitor) const;
 
   const Netlist& netlist_;
   const Tolerance& tolerance_;

@@ -166,7 +166,7 @@ std::optional<Doubt> ConeBench::doubt_over_tolerance(const Scenes& scenes,
 
   const Tolerance tolerance = cone_.tolerance(subject_.context.tolerance);
   const Races races{netlist_, tolerance, stimulus, subject_.context.monitor};
-  if (std::optional<Doubt> doubt = races.doubt(wants_corner)) {
+  if (std::optional<Doubt> doubt = races.doubt(wants_corner, subject_.context.monitor)) {
     doubt->place = cone_.members()[doubt->place].net;
     return doubt;
   }

@@ -216,7 +216,7 @@ class Specification {
 
   const Subject& subject_;
   const Blueprint& blueprint_ = subject_.blueprint;
-  LogicProver prover_{subject_.context.netlist};
+  LogicProver prover_{subject_.context.netlist, subject_.context.monitor};
   Terms inputs_;
   std::vector<Doubt> doubts_;
 };
