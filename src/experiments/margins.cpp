@@ -57,20 +57,6 @@ Cell beyond(const std::optional<Boundary>& boundary) {
              : fmt::format("{} at {}", failure.kind, failure.element);
 }
 
-/// A more specific setting, or a script's own column, can leave a key with nothing to set.
-bool is_overridden(const Scan& scan) {
-  const std::string key = lower_case(scan.key);
-  const bool is_an_edge = key.starts_with("cycle.") && key != "cycle.on" && key != "cycle.off";
-  if (is_an_edge || is_force_or_check(key) || scan.count == 1 ||
-      !require_valid(scan.swept.at(scan.low)) || !require_valid(scan.swept.at(scan.high)))
-    return false;
-  const auto effect = [&](Time value) {
-    Simulation simulation{scan.swept.at(value), fastest_engine_for(scan.swept.design())};
-    return std::pair{simulation.delays(), simulation.testbench().latest_end()};
-  };
-  return effect(scan.low) == effect(scan.high);
-}
-
 void add_ranges(Answer& answer, const Scan& scan, std::span<const PointResults> points) {
   Table& safe = answer.tables.front();
   const std::size_t earlier = safe.rows.size();
@@ -118,11 +104,9 @@ Answer safe_ranges(const Design& design, std::span<const std::string> variations
             .count;
 
   for (const Scan& scan : scans) {
-    if (!is_overridden(scan)) continue;
-    throw UserError(
-        "--vary: {} changes nothing here, since other settings or the script override it, or no "
-        "element uses it; vary one of those",
-        scan.key);
+    if (scan.count > 1 &&
+        changes_nothing(scan.key, scan.swept.at(scan.low), scan.swept.at(scan.high)))
+      throw UserError("--vary: {} {}; vary one of those", scan.key, kChangesNothing);
   }
 
   BatchResults batch{points, 1, design, fmt::format("margins {}", fmt::join(variations, " ")),

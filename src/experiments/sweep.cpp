@@ -105,6 +105,7 @@ Answer sweep(const Design& design, const Grid& grid, const Execution& execution)
   answer.ok = total.failures.empty();
   answer.is_measurement = true;
   batch.sign(answer);
+  grid.admit_idle_axes(answer, design);
   admit_gaps(answer, design);
   return answer;
 }

@@ -217,6 +217,7 @@ Answer yield(const Design& given, const Grid& grid, std::uint64_t samples,
   // A part of the job says nothing of the whole.
   if (required && execution.shard.count == 1) judge_requirement(answer, batch, *required);
   batch.sign(answer);
+  grid.admit_idle_axes(answer, design);
   admit_gaps(answer, design);
   return answer;
 }

@@ -68,6 +68,15 @@ TEST(Margins, RefusesAKeyThatChangesNothing) {
               HasSubstr("delay.mu changes nothing"));
 }
 
+TEST(Sweep, SaysWhenAKeyChangesNothing) {
+  for (const char* verb : {"sweep", "yield"}) {
+    const Arguments command{verb, "chain", "--vary", "delay.mu=1ns:2ns:1ns"};
+    EXPECT_THAT(Sandbox{}.frogsim(command + set({"instance.*.d8=30ns"})).out,
+                HasSubstr("delay.mu changes nothing"));
+    EXPECT_THAT(Sandbox{}.frogsim(command).out, Not(HasSubstr("changes nothing")));
+  }
+}
+
 TEST(Datasheet, GivesSlackAndTheLimitingPath) {
   const Record tau = report_of(Sandbox{}, {"margins", "chain"})["limits"].at(0);
   EXPECT_EQ(tau.at("slack_ps"), "4999");

@@ -145,6 +145,13 @@ TEST(Tolerance, TheWholeMachineIsRefutedAtACornerThatReplays) {
   EXPECT_EQ(sandbox.shell(report["findings"].at(0).at("command")).status, 1);
 }
 
+TEST(Tolerance, ALongChainFarPastItsEdgeIsRefuted) {
+  const Report report = report_of(
+      Sandbox{}, Arguments{"verify", "chain"} + set({"chain.length=40", "delay.spread=50%"}));
+  EXPECT_EQ(report.status, 1);
+  EXPECT_THAT(report.column("findings", "check"), Contains("races"));
+}
+
 TEST(Tolerance, WhatCannotBeFollowedIsUndecided) {
   const Sandbox sandbox;
   const Finished instant =

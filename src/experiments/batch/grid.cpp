@@ -172,6 +172,17 @@ Design Grid::at(const Design& design, std::size_t point) const {
   return with_settings(design, assignments(point));
 }
 
+void Grid::admit_idle_axes(Answer& answer, const Design& design) const {
+  const auto shapes_circuit = [&](const Axis& axis) { return design.is_built_from(axis.key); };
+  if (std::ranges::any_of(axes_, shapes_circuit)) return;
+  for (std::size_t a = 0; a < axes_.size(); ++a) {
+    const std::size_t last = stride(a) * (axes_[a].values.size() - 1);
+    if (axes_[a].type == Column::Type::kTime && last > 0 &&
+        changes_nothing(axes_[a].key, at(design, 0), at(design, last)))
+      answer.add_caveat("idle_key", fmt::format("{} {}", axes_[a].key, kChangesNothing));
+  }
+}
+
 void Grid::for_each_circuit(const Design& design,
                             const std::function<void(const Design&, std::span<const std::size_t>,
                                                      const DesignAt&)>& visit) const {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "src/plot/curve.h"
+#include "src/results/answer.h"
 #include "src/results/table.h"
 #include "src/run/design.h"
 
@@ -63,6 +64,9 @@ class Grid {
 
   /// `design` with all of a point's settings. May elaborate.
   Design at(const Design& design, std::size_t point) const;
+
+  /// Adds a caveat for each range of times that has no effect on the design.
+  void admit_idle_axes(Answer& answer, const Design& design) const;
 
   /// Gives a point's design, from any thread.
   using DesignAt = std::function<Design(std::size_t point)>;

@@ -57,6 +57,20 @@ DelayTable delay_table_of(const Design& design) {
   return DelayTable::from(design.netlist(), design.instance_delays(), settings);
 }
 
+bool changes_nothing(std::string_view key, const Design& with_one, const Design& with_other) {
+  const std::string folded = lower_case(key);
+  const bool is_an_edge =
+      folded.starts_with("cycle.") && folded != "cycle.on" && folded != "cycle.off";
+  if (is_an_edge || is_force_or_check(key) || !require_valid(with_one) ||
+      !require_valid(with_other))
+    return false;
+  const auto effect = [](const Design& design) {
+    const Simulation simulation{design, fastest_engine_for(design)};
+    return std::pair{simulation.delays(), simulation.latest_end()};
+  };
+  return effect(with_one) == effect(with_other);
+}
+
 bool meets_its_clock(const Design& design, const Delays& delays) {
   const Netlist& netlist = design.netlist();
   if (netlist.flip_flops().empty() || netlist.has_foreign_parts() || design.has_forces_or_checks())

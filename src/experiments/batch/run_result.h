@@ -33,6 +33,12 @@ RunResult result_of(const Design& design, EngineKind engine);
 
 DelayTable delay_table_of(const Design& design);
 
+/// Whether two values of a time setting come to the same. A more specific setting, or a script's
+/// own column, can leave a key with nothing to set.
+bool changes_nothing(std::string_view key, const Design& with_one, const Design& with_other);
+inline constexpr std::string_view kChangesNothing =
+    "changes nothing here, since other settings or the script override it, or no element uses it";
+
 /// Whether it has flip-flops, and even its longest path is done before the clock. All such dies
 /// give the same results. False if the user's own checks could tell them apart.
 bool meets_its_clock(const Design& design, const Delays& delays);
