@@ -11,7 +11,7 @@ frogsim_layer(plot SOURCES plot/*.cpp USES frogsim::render)
 frogsim_layer(simulation SOURCES run/*.cpp USES frogsim::wave frogsim::logic)
 frogsim_layer(analysis SOURCES analysis/*.cpp USES frogsim::simulation PkgConfig::Z3)
 frogsim_layer(verbs SOURCES experiments/*.cpp USES frogsim::analysis frogsim::plot
-  HIDES TBB::tbb PkgConfig::TOMLPLUSPLUS ${json})
+  HIDES TBB::tbb ${json})
 frogsim_layer(report SOURCES report/*.cpp USES frogsim::simulation frogsim::render HIDES ${json})
 frogsim_embed(report report_asset report/assets/*)
 

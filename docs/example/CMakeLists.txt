@@ -9,7 +9,7 @@ if(FROGSIM_GIT_URL)
   FetchContent_Declare(frogsim GIT_REPOSITORY ${FROGSIM_GIT_URL} GIT_TAG ${FROGSIM_GIT_TAG})
   FetchContent_MakeAvailable(frogsim)
 else()
-  find_package(frogsim 0.2 REQUIRED)
+  find_package(frogsim 0.3 REQUIRED)
 endif()
 
 add_executable(selector selector.cpp)

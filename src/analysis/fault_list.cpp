@@ -42,8 +42,7 @@ std::optional<Value> forced_result(const Net& element, std::size_t pin, Value va
   const Kind kind = element.rule.kind;
   if (remembers(kind)) return std::nullopt;
   if (kind == kLookUp) return forced_look_up(element, pin, value);
-  const bool yields_to_zero = kind == kMinimum || kind == kNand || kind == kProduct ||
-                              kind == kSelective ||
+  const bool yields_to_zero = is_shut_by_zero(kind) || kind == kNand ||
                               (pin == 0 && (kind == kEquivalence || kind == kComparator));
   const bool yields_to_one = kind == kMaximum || kind == kNor || (pin == 1 && kind == kComparator);
   if (element.inputs.size() > 1 && !(value.is_zero() ? yields_to_zero : yields_to_one))

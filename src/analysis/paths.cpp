@@ -68,11 +68,12 @@ class Routes {
 class Finder {
  public:
   /// It packs what it needs, since it goes through it all once for each source.
-  Finder(const Netlist& netlist, const Delays& delays) : stages_(stages_of(netlist)) {
+  Finder(const Netlist& netlist, const Delays& fastest, const Delays& slowest)
+      : stages_(stages_of(netlist)) {
     for (const NetId net : netlist.ids()) {
       triggers_.add(netlist[net].triggers());
-      shortest_.push_back(delays[net].shortest());
-      longest_.push_back(delays[net].longest());
+      shortest_.push_back(fastest[net].shortest());
+      longest_.push_back(slowest[net].longest());
     }
     readers_ = triggers_.reversed();
   }
@@ -202,9 +203,12 @@ std::vector<NetId> nets_of(std::optional<NetId> chosen, const std::vector<Port>&
 
 }  // namespace
 
-Answer static_paths(const Netlist& netlist, const Delays& delays, std::optional<NetId> from,
+Answer static_paths(const Netlist& netlist, const DelayTable& delays, std::optional<NetId> from,
                     std::optional<NetId> to) {
-  Finder finder{netlist, delays};
+  const auto die = [&](Corner corner) {
+    return delays.is_open() ? delays.tolerance.at(corner) : delays.actual;
+  };
+  Finder finder{netlist, die(Corner::kMin), die(Corner::kMax)};
   Table pairs{"paths",
               "Static paths",
               {{"from", kText}, {"to", kText}, {"shortest", kTime}, {"longest", kTime}},
@@ -238,6 +242,8 @@ Answer static_paths(const Netlist& netlist, const Delays& delays, std::optional<
                                      netlist[netlist[*to].inputs.front()].name);
   }
   if (finds_period) critical.add_to(answer, steps);
+  if (!delays.tolerance.is_exact())
+    answer.conclusion += fmt::format("These hold {}.\n", delays.coverage());
   if (finder.tangle()) {
     answer.leave_undecided(
         {"tangle",

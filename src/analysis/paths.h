@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "src/netlist/delay_table.h"
 #include "src/netlist/netlist.h"
 #include "src/results/answer.h"
 
@@ -13,7 +14,9 @@ namespace frogsim {
 /// A path runs through MEMs and Ts, as changes do, and goes round each loop at most once.
 /// It ends at a flip-flop's D. With both ends left out, a netlist that has a clock also gets its
 /// shortest period, and the path that sets it.
-Answer static_paths(const Netlist& netlist, const Delays& delays, std::optional<NetId> from,
+/// With a tolerance and no seed, the shortest are those of the fastest die and the longest those
+/// of the slowest.
+Answer static_paths(const Netlist& netlist, const DelayTable& delays, std::optional<NetId> from,
                     std::optional<NetId> to);
 
 }  // namespace frogsim

@@ -44,7 +44,7 @@ Answer ask_faults(const ExperimentOptions& /*options*/, const Design& design,
 Answer ask_paths(const ExperimentOptions& options, const Design& design,
                  const Execution& /*execution*/) {
   const auto net = [&](std::string_view name) { return net_named(design.netlist(), name); };
-  return static_paths(design.netlist(), Simulation{design}.delays(),
+  return static_paths(design.netlist(), Simulation{design}.delay_table(),
                       parsed("--from", options.from, net), parsed("--to", options.to, net));
 }
 

@@ -7,7 +7,7 @@
 namespace frogsim::cli {
 
 Job CommonOptions::job() const {
-  Job job{circuit};
+  Job job{.circuit = circuit, .configs = configs};
   if (lower_case(circuit).ends_with(".bench"))
     job.netlist_file = std::make_shared<const NetlistFile>(read_bench(read_text_file(circuit)));
   if (input) job.input = read_text_file(*input);

@@ -138,11 +138,14 @@ void add_rows(const Measurement& each, Table& sheet, Table& safe, Answer& answer
       answer.leave_undecided({"doubt", {}, {}, each.gap, "set a seed, to measure one die"});
   } else if (each.boundary) {
     const Time edge = each.boundary->passing;
-    // That edges must come in order is no news about the circuit.
-    if (limit.completes_key || each.boundary->failure.result.kind != kImpossible)
+    // That edges must come in order is no news about the circuit, nor that a proof takes no delay
+    // of 0.
+    const std::string& beyond = each.boundary->failure.result.kind;
+    const bool is_zero_delay = beyond == kUndecided && limit.key.starts_with("delay.") &&
+                               each.boundary->failing == Time::zero();
+    if ((limit.completes_key || beyond != kImpossible) && !is_zero_delay)
       sheet.rows.push_back({limit.name, limit.key, limit.is_least() ? "at least" : "at most", edge,
-                            limit.current, each.slack(), each.boundary->failure.result.kind,
-                            each.path});
+                            limit.current, each.slack(), beyond, each.path});
     safe.rows.push_back({limit.key, std::min(edge, *each.first_pass),
                          std::max(edge, *each.first_pass), limit.name});
   }
@@ -194,8 +197,7 @@ Answer datasheet(const Design& design, Monitor& monitor) {
   }
   const DelayTable table = delay_table_of(design);
   if (!table.tolerance.is_exact() && !safe.rows.empty())
-    answer.conclusion +=
-        fmt::format("Each limit that was found holds {}.\n", delays_covered(table));
+    answer.conclusion += fmt::format("Each limit that was found holds {}.\n", table.coverage());
   answer.conclusion += monitor.should_stop()
                            ? "INTERRUPTED\n"
                            : fmt::format(

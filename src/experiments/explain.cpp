@@ -215,8 +215,7 @@ Answer explain(const Design& given, const Question& question, Monitor& monitor) 
   } else {
     answer.lead =
         "The run has no finding, so there is no failure to explain. To ask about any change, give "
-        "--net "
-        "and --at.";
+        "--net and --at.";
   }
 
   answer.lead += explanation.summary + '\n';

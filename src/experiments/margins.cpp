@@ -147,7 +147,7 @@ Answer safe_ranges(const Design& design, std::span<const std::string> variations
   if (!scanned.rows.empty()) answer.tables.push_back(std::move(scanned));
   if (const DelayTable table = delay_table_of(design);
       !table.tolerance.is_exact() && !answer.tables.front().rows.empty())
-    answer.conclusion += fmt::format("The ranges hold {}.\n", delays_covered(table));
+    answer.conclusion += fmt::format("The ranges hold {}.\n", table.coverage());
   batch.sign(answer);
   admit_gaps(answer, design);
   return answer;

@@ -1,9 +1,6 @@
 #include "src/experiments/ruling.h"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
-
-#include <sstream>
 
 namespace frogsim {
 namespace {
@@ -112,30 +109,6 @@ Ruling rule_on(const Dies& dies, Coverage coverage, Monitor& monitor) {
     ruling.result = {std::string{kUndecided},
                      fmt::format("{} {}", design.netlist()[doubt->place].name, doubt->what)};
   return ruling;
-}
-
-std::string delays_covered(const DelayTable& table) {
-  if (table.is_open()) return "for every delay within the tolerance";
-  return table.tolerance.is_exact() ? "with each delay exactly as set"
-                                    : fmt::format("for the one die of seed {}", table.seed);
-}
-
-std::string config_text(std::span<const std::string> assignments) {
-  const auto quoted = [](std::string_view text) {
-    std::ostringstream out;
-    out << toml::toml_formatter{toml::value<std::string>{text}, toml::format_flags::none};
-    return out.str();
-  };
-  std::string text;
-  for (const std::string_view assignment : assignments) {
-    const std::string_view key = assignment.substr(0, assignment.rfind('='));
-    const std::size_t dot = key.find('.');
-    const std::string_view rest = key.substr(dot + 1);
-    text += fmt::format("{}.{} = {}\n", key.substr(0, dot),
-                        key.starts_with("corner.") ? quoted(rest) : std::string{rest},
-                        quoted(assignment.substr(key.size() + 1)));
-  }
-  return text;
 }
 
 }  // namespace frogsim

@@ -46,10 +46,4 @@ struct Ruling {
 
 Ruling rule_on(const Dies& dies, Coverage coverage, Monitor& monitor);
 
-/// What a verdict holds for: "for every delay within the tolerance".
-std::string delays_covered(const DelayTable& table);
-
-/// KEY=VALUE settings as the lines of a config file.
-std::string config_text(std::span<const std::string> assignments);
-
 }  // namespace frogsim

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "src/config/toml_writer.h"
 #include "src/experiments/datasheet.h"
 #include "src/experiments/proportions.h"
 #include "src/experiments/ruling.h"
@@ -31,12 +32,16 @@ int number_of(Time time) {
 /// Makes every key ample, and then takes each in turn to its limit.
 class Search {
  public:
-  Search(Design design, Value guard, Monitor& monitor)
+  enum class Start : std::uint8_t { kAmple, kAsGiven };
+
+  Search(Design design, Value guard, Start start, Monitor& monitor)
       : design_(std::move(design)), guard_(guard), monitor_(monitor) {
     // Each is sized on those before it.
     for (std::size_t i = 0; i < knobs().size(); ++i) {
       const Limit knob = knobs()[i];
-      chosen_.emplace_back(knob.key, knob.is_least() ? number_of(4 * knob.generous) : 0);
+      const bool stays = start == Start::kAsGiven && knob.key.starts_with("delay.");
+      chosen_.emplace_back(
+          knob.key, knob.is_least() ? number_of(stays ? knob.current : 4 * knob.generous) : 0);
       proportions_.emplace_back(design_, knob.key);
       knobs_.push_back(knob);
     }
@@ -136,13 +141,19 @@ Answer sign_off(const Design& design, const std::string& file, std::optional<Val
   const DelayTable table = delay_table_of(design);
   const Value band = guard.value_or(Value::hundredths(table.is_open() ? 2 : 10));
   const std::string claim =
-      fmt::format("{}, and a guard band of {}", delays_covered(table), percent_text(band));
-  Search search{design, band, monitor};
-  const bool was_found = search.run();
+      fmt::format("{}, and a guard band of {}", table.coverage(), percent_text(band));
+  std::optional<Search> search{std::in_place, design, band, Search::Start::kAmple, monitor};
+  bool was_found = search->run();
+  // Where such a key overrides mu, that cannot keep up with an ample tau.
+  const auto overrides = [&](const char* prefix) {
+    return !design.settings().keys_under(prefix).empty();
+  };
+  if (!was_found && std::ranges::any_of(std::array{"rise.", "fall.", "instance."}, overrides))
+    was_found = search.emplace(design, band, Search::Start::kAsGiven, monitor).run();
   Answer answer{.title = "Datasheet of " + design.name(), .conclusion = "INTERRUPTED\n"};
   if (monitor.should_stop()) return answer;
 
-  const Answer verdict = verify(search.design(), {}, monitor);
+  const Answer verdict = verify(search->design(), {}, monitor);
   if (!was_found || !verdict.ok || verdict.is_undecided) {
     answer.ok = verdict.ok && verdict.is_undecided;
     answer.is_undecided = answer.ok;
@@ -150,13 +161,13 @@ Answer sign_off(const Design& design, const std::string& file, std::optional<Val
         fmt::format("Nothing was written: no settings were proved {}. {}\n{}\n", claim,
                     verdict.ok && !verdict.is_undecided ? "These hold without it, so lower --guard:"
                                                         : "To see what stands in the way:",
-                    command_for("verify", search.design()));
+                    command_for("verify", search->design()));
     return answer;
   }
 
-  answer = datasheet(search.design(), monitor);
+  answer = datasheet(search->design(), monitor);
   if (monitor.should_stop()) return answer;
-  const std::string lines = config_text(search.assignments());
+  const std::string lines = config_text(search->assignments());
   answer.conclusion += fmt::format("\n{} has these, which are proved {}:\n{}", file, claim, lines);
   answer.files.push_back(
       {file, fmt::format("# Proved by frogsim margins {}.\n# Give the same delays with it.\n{}",

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "src/config/toml_writer.h"
 #include "src/experiments/batch/run_result.h"
 #include "src/experiments/inquest.h"
 #include "src/experiments/netlist_diff.h"
@@ -21,8 +22,11 @@ using enum Column::Type;
 /// Gathers what each check came to, and words the verdict.
 class Scoresheet {
  public:
-  Scoresheet(const Design& design, std::string delays, std::filesystem::path save_in)
-      : design_(design), save_in_(std::move(save_in)), delays_(std::move(delays)) {}
+  Scoresheet(const Design& design, const DelayTable& delays, std::filesystem::path save_in)
+      : design_(design),
+        save_in_(std::move(save_in)),
+        delays_(delays.coverage()),
+        is_open_(delays.is_open()) {}
 
   /// False if it meets any finding.
   bool run_own_input(const Monitor& monitor) {
@@ -89,9 +93,11 @@ class Scoresheet {
     const auto passed = std::ranges::count_if(checks_.rows, [](const Row& row) {
       return row[1] != Cell{"FAIL"} && row[1] != Cell{"undecided"};
     });
+    // Only all the checks together cover a tolerance.
+    const bool covers_delays = !is_open_ || (answer_.ok && !answer_.is_undecided);
     answer_.conclusion += fmt::format(
-        "{}: {} of {} passed, {}{}.\n", was_interrupted ? "INTERRUPTED" : verdict, passed,
-        counted(checks_.rows.size(), "check"), delays_,
+        "{}: {} of {} passed{}{}.\n", was_interrupted ? "INTERRUPTED" : verdict, passed,
+        counted(checks_.rows.size(), "check"), covers_delays ? ", " + delays_ : "",
         waived_ == 0 ? "" : fmt::format(", and {} waived", counted(waived_, "finding")));
     if (answer_.ok && !answer_.is_undecided) {
       if (!proved_.empty())
@@ -214,6 +220,7 @@ class Scoresheet {
   const Design& design_;
   std::filesystem::path save_in_;
   std::string delays_;
+  bool is_open_;
   Answer answer_{.title = "Verification of " + design_.name()};
   std::vector<std::string> proved_, tried_;
   std::size_t waived_ = 0;
@@ -241,7 +248,7 @@ class Scoresheet {
 Answer verify(const Design& design, const std::filesystem::path& save_in, Monitor& monitor,
               std::chrono::seconds time_limit) {
   const Dies dies = Dies::of(design);
-  Scoresheet sheet{dies.typical, delays_covered(delay_table_of(design)), save_in};
+  Scoresheet sheet{dies.typical, delay_table_of(design), save_in};
   const bool passes = sheet.run_own_input(monitor);
   Deadline deadline{monitor, time_limit};
   const Inquest inquest{dies, passes, deadline};

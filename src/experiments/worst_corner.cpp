@@ -85,8 +85,7 @@ Answer worst_corner(const Design& given, const std::filesystem::path& save_in, M
   if (delay_table_of(at(0)).tolerance.most == delay_table_of(at(kWidestTried)).tolerance.most) {
     throw UserError(
         "--worst varies delay.spread, but every delay has bounds or a spread of its own; use "
-        "verify "
-        "or margins");
+        "verify or margins");
   }
 
   const int unproved = first_beyond(-1, [&](int notches) {
@@ -108,8 +107,9 @@ Answer worst_corner(const Design& given, const std::filesystem::path& save_in, M
   Answer answer{.title = "Worst corner of " + design.name(), .is_measurement = true};
   if (monitor.should_stop()) return {.title = answer.title, .conclusion = "INTERRUPTED\n"};
   if (unproved > 0) {
-    answer.conclusion = fmt::format("Its timing is proved up to a spread of {}.\n",
-                                    percent_text(spread_of(unproved - 1)));
+    answer.conclusion = fmt::format("Its timing is proved up to a spread of {}{}.\n",
+                                    percent_text(spread_of(unproved - 1)),
+                                    unproved > kWidestTried ? ", the widest that is tried" : "");
     answer.facts = {{"proved_to_percent", percent_of(unproved - 1)}};
   }
   if (!ruling) {

@@ -299,6 +299,12 @@ InstanceDelays read_instance_delays(const Netlist& netlist, Settings& settings) 
   return instances;
 }
 
+std::string DelayTable::coverage() const {
+  if (is_open()) return "for every delay within the tolerance";
+  return tolerance.is_exact() ? "with each delay exactly as set"
+                              : fmt::format("for the one die of seed {}", seed);
+}
+
 DelayTable DelayTable::from(const Netlist& netlist, const InstanceDelays& instances,
                             Settings& settings, const Delays* given) {
   const Value die = settings.get("delay.die", parse_spread).value_or(kZero);

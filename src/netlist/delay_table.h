@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include "src/config/settings.h"
 #include "src/netlist/tolerance.h"
 
@@ -34,6 +35,9 @@ struct DelayTable {
 
   /// Whether the user asks about every die within a tolerance, and not about one.
   bool is_open() const { return !is_seeded && !tolerance.is_exact(); }
+
+  /// What a verdict holds for: "for every delay within the tolerance".
+  std::string coverage() const;
 
   /// With `given`, those are the actual delays, and none are drawn.
   static DelayTable from(const Netlist& netlist, const InstanceDelays& instances,

@@ -10,8 +10,8 @@
 
 #include "src/config/release.h"
 #include "src/netlist/bench/split_gates.h"
+#include "src/run/cycles/netlist_scenario.h"
 #include "src/run/cycles/script.h"
-#include "src/run/cycles/vectors.h"
 #include "src/run/kernel.h"
 #include "src/run/netlist_module.h"
 #include "src/support/text.h"
@@ -69,15 +69,14 @@ std::unique_ptr<Scenario> load_scenario(const Job& job, Settings& settings) {
   if (find_circuit(file->unexplained_scope) != nullptr) {
     throw UserError(
         "{0}: every input is inside {1}, as in an export, but no comment says which circuit this "
-        "is; "
-        "add the line \"# @circuit {1}\" to check it as that, or \"# @top {1}\" to run it as a "
+        "is; add the line \"# @circuit {1}\" to check it as that, or \"# @top {1}\" to run it as a "
         "plain netlist",
         job.circuit, file->unexplained_scope);
   }
   settings.put_under(file->settings);
   const Builder build = [shared = job.netlist_file] { return build_from(shared->netlist); };
   if (file->circuit.empty())
-    return std::make_unique<Rewired>(build, load_vectors(file->netlist, job.input, settings));
+    return std::make_unique<Rewired>(build, netlist_scenario(file->netlist, job.input, settings));
   const Circuit* circuit = find_circuit(file->circuit);
   if (circuit == nullptr) {
     throw UserError("{}: @circuit {} is unknown; use one of {}", job.circuit,
@@ -125,11 +124,10 @@ void Design::load() {
   settings_.add_all(added_);
   // Under another input too it counts as read, and so stays in any command that is offered.
   is_as_in_earlier_release(settings_);
-  scenario_ =
-      !job_->build
-          ? load_scenario(*job_, settings_)
-          : std::make_unique<Rewired>(
-                job_->build, load_own_vectors(*netlist_, job_->reference, job_->input, settings_));
+  scenario_ = !job_->build ? load_scenario(*job_, settings_)
+                           : std::make_unique<Rewired>(
+                                 job_->build, own_circuit_scenario(*netlist_, job_->reference,
+                                                                   job_->input, settings_));
 }
 
 void Design::match_instances() {
@@ -159,8 +157,10 @@ bool Design::has_forces_or_checks() const {
 Design Design::with_input(TextFile input) const {
   Design other = *this;
   other.added_ = {};
-  other.job_ = std::make_shared<const Job>(Job{job_->circuit, std::move(input), settings_.on_loan(),
-                                               job_->netlist_file, job_->build, job_->reference});
+  Job job = *job_;
+  job.input = std::move(input);
+  job.settings = settings_.on_loan();
+  other.job_ = std::make_shared<const Job>(std::move(job));
   other.load();
   other.match_instances();
   return other;

@@ -32,6 +32,8 @@ struct Job {
   Builder build{};
   /// What its Outs should be. Left out, they are held to the netlist's own untimed function.
   Reference reference{};
+  /// The files that `settings` begin with, for the commands that an experiment offers.
+  std::vector<std::string> configs{};
 
   /// How the origin starts of each setting that the circuit or the input brings along.
   std::vector<std::string> own_origins() const {

@@ -30,7 +30,6 @@ struct Loaded {
 struct AcceptanceItem {
   std::string name;
   void (*check)(Lab&);
-  bool is_quick = false;  ///< Has no effect: the test suite runs every item.
 };
 
 /// All that the verbs know of a learning machine with its own signal types.

@@ -90,6 +90,15 @@ TEST(UnderAMemoryCap, AJobThatOutgrowsMemoryAllTheSameEndsWithAMessage) {
   EXPECT_THAT(finished.err, HasSubstr("out of memory"));
 }
 
+TEST(UnderAMemoryCap, ADrawingNeverCrashesForLackOfIt) {
+  for (int megabytes = 150; megabytes <= 250; megabytes += 20) {
+    const Finished finished =
+        capped(Sandbox{}, "frogsim run frog --set world.trials=2000 --report r.html",
+               fmt::format("-v {}000", megabytes));
+    EXPECT_THAT(finished.status, testing::AnyOf(0, 2)) << megabytes << " MB";
+  }
+}
+
 TEST(UnderAMemoryCap, ANetlistAHundredThousandGatesDeepFitsASmallStack) {
   const Sandbox sandbox;
   sandbox.write("deep.bench", inverters(100'000));

@@ -70,7 +70,8 @@ TEST(Margins, RefusesAKeyThatChangesNothing) {
 
 TEST(Sweep, SaysWhenAKeyChangesNothing) {
   for (const char* verb : {"sweep", "yield"}) {
-    const Arguments command{verb, "chain", "--vary", "delay.mu=1ns:2ns:1ns"};
+    const Arguments command{verb, "chain", "--vary",
+                            *verb == 's' ? "delay.mu=1ns:2ns:1ns" : "delay.mu=1ns,2ns"};
     EXPECT_THAT(Sandbox{}.frogsim(command + set({"instance.*.d8=30ns"})).out,
                 HasSubstr("delay.mu changes nothing"));
     EXPECT_THAT(Sandbox{}.frogsim(command).out, Not(HasSubstr("changes nothing")));

@@ -152,6 +152,28 @@ TEST(Tolerance, ALongChainFarPastItsEdgeIsRefuted) {
   EXPECT_THAT(report.column("findings", "check"), Contains("races"));
 }
 
+TEST(Tolerance, WhatMovesOnlyAfterTheSampleDoesNotSpoilIt) {
+  const Sandbox sandbox;
+  const Arguments job = Arguments{"verify", "chain"} + set({"delay.spread=10%"});
+  EXPECT_EQ(sandbox.frogsim(job + set({"cycle.nbhood_fall=-1ns"})).status, 0);
+  // The datasheet's shortest cycle.
+  EXPECT_EQ(sandbox.frogsim(job + set({"cycle.on=102.3ns", "cycle.off=66.401ns"})).status, 0);
+  const Finished shorter = sandbox.frogsim(job + set({"cycle.on=102.299ns"}));
+  EXPECT_EQ(shorter.status, 1);
+  EXPECT_THAT(shorter.out, testing::EndsWith(" checks passed.\n"));
+}
+
+TEST(Tolerance, TheOutputEOfALoneElementMustOutlastTheSample) {
+  const Sandbox sandbox;
+  const auto status = [&](const Arguments& settings) {
+    return sandbox.frogsim(Arguments{"verify", "tstar"} + set(settings)).status;
+  };
+  EXPECT_EQ(status({"cycle.nbhood_fall=-30.999ns"}), 0);
+  EXPECT_EQ(status({"cycle.nbhood_fall=-31ns"}), 1);
+  EXPECT_EQ(status({"cycle.nbhood_fall=-27.899ns", "delay.spread=10%"}), 0);
+  EXPECT_EQ(status({"cycle.nbhood_fall=-27.9ns", "delay.spread=10%"}), 1);
+}
+
 TEST(Tolerance, WhatCannotBeFollowedIsUndecided) {
   const Sandbox sandbox;
   const Finished instant =
@@ -207,6 +229,15 @@ TEST(SignOff, WritesOnlyWhatVerifyProves) {
   EXPECT_THAT(sandbox.files(), IsEmpty());
   EXPECT_EQ(sandbox.frogsim(write + job + set({"cycle.on=1ps", "cycle.b_fall=-50ns"})).status, 0);
   EXPECT_EQ(sandbox.frogsim(Arguments{"verify", "--config", "c.toml"} + job).status, 0);
+}
+
+TEST(SignOff, WorksAroundADelayThatAnotherKeyFixes) {
+  const Sandbox sandbox;
+  const Arguments job = Arguments{"chain"} + set({"rise.mu=30ns", "delay.spread=10%"});
+  EXPECT_EQ(
+      sandbox.frogsim(Arguments{"margins"} + job + Arguments{"--write-config", "t.toml"}).status,
+      0);
+  EXPECT_EQ(sandbox.frogsim(Arguments{"verify"} + job + Arguments{"--config", "t.toml"}).status, 0);
 }
 
 TEST(Yield, ARequirementGoesByTheIntervalsLowerEnd) {

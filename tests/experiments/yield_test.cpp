@@ -46,6 +46,24 @@ TEST(Yield, BlamesTheRightDelaysAndReplaysAFailure) {
   EXPECT_THAT(sandbox.files(), Contains("failure.vcd"));
 }
 
+TEST(Yield, AReplayNamesALargeConfigAndSpellsOutASmallOne) {
+  const Sandbox sandbox;
+  const auto replay_with = [&](int keys) {
+    std::string config = "delay.mu = 12ns\n";
+    for (int i = 1; i <= keys; ++i)
+      config += fmt::format("instance.'chain.tstar{}.block8.e' = 2ns\n", i);
+    return report_of(sandbox, {"yield", "chain", "--samples", "5", "--set", "chain.length=100",
+                               "--config", sandbox.write("c.toml", config)})["failure_kinds"]
+        .at(0)
+        .at("replay");
+  };
+  EXPECT_THAT(replay_with(1),
+              testing::AllOf(HasSubstr("--set delay.mu="), Not(HasSubstr("c.toml"))));
+  const std::string command = replay_with(100);
+  EXPECT_THAT(command, testing::AllOf(HasSubstr("--config c.toml"), Not(HasSubstr("instance"))));
+  EXPECT_EQ(paste(sandbox, command).status, 1);
+}
+
 TEST(Yield, ACurveFallsWithTheSpread) {
   const std::vector<std::string> failures =
       report_of(Sandbox{},

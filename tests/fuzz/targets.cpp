@@ -14,8 +14,8 @@
 #include "src/experiments/batch/grid.h"
 #include "src/experiments/batch/shards.h"
 #include "src/netlist/forces.h"
+#include "src/run/cycles/netlist_scenario.h"
 #include "src/run/cycles/script.h"
-#include "src/run/cycles/vectors.h"
 #include "src/run/net_checks.h"
 #include "src/support/lines.h"
 #include "src/support/name_index.h"
@@ -109,7 +109,7 @@ void load(std::string_view circuit, const std::string& text) {
 
 void read_vectors(const std::string& text) {
   Settings settings;
-  const auto scenario = load_vectors(small_netlist(), TextFile{"in", text}, settings);
+  const auto scenario = netlist_scenario(small_netlist(), TextFile{"in", text}, settings);
   std::optional<Time> last;
   for (const Moment& moment : scenario->script()->moments) {
     require(last < moment.start && moment.start <= moment.time, "a timed script runs forward");
@@ -246,7 +246,7 @@ void read_axes(const std::string& text) {
 }
 
 /// The answer of a made-up job, as the JSON of one shard of a single one.
-std::string ledger_of(const Execution& execution) {
+std::string results_of(const Execution& execution) {
   static const Design kDesign{Job{"mis"}};
   BatchResults batch{2, 3, kDesign, "job", execution};
   batch.run([&](std::size_t point, std::uint64_t sample) {
@@ -264,13 +264,13 @@ std::string ledger_of(const Execution& execution) {
 
 std::string shard(std::size_t number) {
   Monitor monitor;
-  return ledger_of({monitor, {number, 2}});
+  return results_of({monitor, {number, 2}});
 }
 
 void read_shard(const std::string& text) {
   static Monitor monitor;
-  static const std::string kWhole = ledger_of({monitor}), kSecond = shard(2);
-  require(ledger_of({monitor, {}, {{"1.json", text}, {"2.json", kSecond}}}) == kWhole,
+  static const std::string kWhole = results_of({monitor}), kSecond = shard(2);
+  require(results_of({monitor, {}, {{"1.json", text}, {"2.json", kSecond}}}) == kWhole,
           "shards merge to the result of the whole job");
 }
 

@@ -13,7 +13,7 @@ extern "C" int sc_main(int argc, char** argv) {
   const std::span chosen = std::span{argv, static_cast<std::size_t>(argc)}.subspan(1);
   std::string remarks;
   bool is_sound = true;
-  fmt::print("| Circuit | Mutants | Judge broke | FAIL | UNDECIDED | PASS | Faults | Slowest |\n");
+  fmt::print("| Circuit | Mutants | Judge broke | FAIL | UNDECIDED | PASS | Errors | Slowest |\n");
   fmt::print("|---|--:|--:|--:|--:|--:|--:|--:|\n");
   for (const auto& [circuit, count] : {std::pair<std::string, std::size_t>{"tstar", 600},
                                        {"chain", 700},

@@ -114,6 +114,19 @@ TEST(Bench, AGateGivesForEveryValueWhatItsExpansionAndItsTableDo) {
   }
 }
 
+TEST(Bench, AnInlinedXorMayStandAnywhereAndIsKeptIfAnythingElseReadsIt) {
+  const std::string netlist =
+      "y = XOR(m, d)\nm = XOR(l, c)  # @inline\nl = XOR(a, b)  # @inline\nINPUT(a, b, c, "
+      "d)\nOUTPUT(y)\n";
+  const char* script = "a,b,c,d\n1,0,0,0\n1,1,0,0\n1,1,0,1\n";
+  const Report whole = run_bench(netlist, script);
+  EXPECT_EQ(bits(whole, "y"), "101");
+  EXPECT_EQ(whole.fields.at("elements"), "1");
+  const Report tapped = run_bench(netlist + "OUTPUT(l)\n", script);
+  EXPECT_EQ(bits(tapped, "y") + bits(tapped, "l"), "101100");
+  EXPECT_EQ(tapped.fields.at("elements"), "2");
+}
+
 TEST(Bench, InputsMayHoldDotsOrDifferOnlyInCase) {
   const char* netlist =
       "INPUT(g, G, n.0, C.1, cycle.on)\nOUTPUT(y)\nC.2 = S(n.0, C.1)\nz = GT(g, G)\ny = MIN(z, "

@@ -53,6 +53,19 @@ TEST_F(Counter, HasOneShortestPeriodInPathsMarginsAndRuns) {
       testing::ContainsRegex("n.clock.*n.q0.*n.carry.*n.d1"));
 }
 
+TEST_F(Counter, WithATolerancePathsGivesThePeriodOfTheSlowestDie) {
+  EXPECT_EQ(ask("paths", set({"delay.spread=20%"})).fields.at("shortest_period_ps"), "3601");
+  EXPECT_THAT(frogsim(Arguments{"paths", "n.bench"} + set({"delay.spread=20%", "seed=1"})).out,
+              HasSubstr("for the one die of seed 1"));
+}
+
+TEST_F(Counter, MarginsKeepsTheWaitAfterTheClock) {
+  EXPECT_THAT(ask("margins", set({"cycle.off=2ns"})).column("limits", "limit_ps"),
+              ElementsAre("1001"));
+  EXPECT_EQ(ask("run", set({"cycle.off=2ns", "cycle.on=1001ps"})).status, 0);
+  EXPECT_EQ(ask("run", set({"cycle.off=2ns", "cycle.on=1000ps"})).status, 1);
+}
+
 TEST_F(Counter, HasNoPathThroughAFlipFlop) {
   EXPECT_THAT(ask("paths").column("paths", "from"), ElementsAre("n.clock", "n.clock"));
   EXPECT_THAT(frogsim({"paths", "n.bench", "--from", "up", "--to", "q1"}).out,

@@ -41,6 +41,38 @@ TEST(OwnCircuit, HasAColumnForEachPortAndIsHeldToItsOwnFunction) {
   });
 }
 
+struct BooleanGates : sc_core::sc_module {
+  In a{"A"}, b{"B"};
+  Out chosen{"CHOSEN"}, held{"HELD"};
+  Nand nand{"nand", 2};
+  Nor nor{"nor", 2};
+  Xor differs{"xor", 2};
+  Xnor agrees{"xnor", 2};
+  Multiplexer mux{"mux"};
+  FlipFlop flip_flop{"dff"};
+
+  explicit BooleanGates(const sc_core::sc_module_name& module_name) : sc_module(module_name) {
+    nand.connect(a, b);
+    nor.connect(a, b);
+    differs.connect(a, b);
+    agrees.connect(a, b);
+    mux.connect(differs, nand, nor);
+    flip_flop.connect(agrees, a);
+    chosen.connect(mux);
+    held.connect(flip_flop);
+  }
+};
+
+TEST(OwnCircuit, MayUseTheGatesOfNetlistFiles) {
+  isolated([] {
+    Simulation simulation{Job{.circuit = "own",
+                              .input = TextFile{"script", "a,b\n0,1\n1,1\n"},
+                              .build = [] { return std::make_unique<BooleanGates>("own"); }}};
+    EXPECT_EQ(simulation.step(), (Row{count_cell(1), kZero, kOne, kOne, kZero}));
+    EXPECT_EQ(simulation.step(), (Row{count_cell(2), kOne, kOne, kZero, kOne}));
+  });
+}
+
 TEST(OwnCircuit, EachRunTakesAFreshCopyOfTheReference) {
   isolated([] {
     const Design design{job_for<Mem>([first = kZero](std::span<const Value> in) mutable {

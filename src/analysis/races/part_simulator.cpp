@@ -34,7 +34,13 @@ void append(std::u32string& key, const ElementState& state) {
 class PartSimulator::Sweep {
  public:
   Sweep(PartSimulator& simulator, const Rest& rest, const Stretch& stretch, bool is_last_try)
-      : simulator_(simulator), rest_(rest), stretch_(stretch), is_last_try_(is_last_try) {}
+      : simulator_(simulator), rest_(rest), stretch_(stretch), is_last_try_(is_last_try) {
+    // What comes after a sample cannot spoil it, unless it is checked that nothing is on its way.
+    for (const SamplePoint& sample : stretch.samples) {
+      if (sample.has_read[0] && !stretch.checks_rest)
+        last_changes_.emplace_back(sample.time, LastChanges{});
+    }
+  }
 
   Result run() && {
     for (; step_ < steps_.size(); ++step_) {
@@ -48,7 +54,11 @@ class PartSimulator::Sweep {
       if (result_.tangled || (result_.restless && !is_last_try_)) return std::move(result_);
       forget();
     }
-    result_.last_changes = &*simulator_.last_changes_.insert(std::move(last_changes_)).first;
+    for (auto& [from, changes] : last_changes_) {
+      if (!changes.empty())
+        result_.last_changes.emplace_back(
+            from, &*simulator_.last_changes_.insert(std::move(changes)).first);
+    }
     return std::move(result_);
   }
 
@@ -153,7 +163,7 @@ class PartSimulator::Sweep {
 
   /// When this response differs from the expected one in a way that counts.
   Condition observe(const Response& response, const Response& expected) {
-    if (!response.output.edges.empty()) note_last_change(response.output.edges.back().due);
+    if (!response.output.edges.empty()) note_last_changes(response.output.edges);
     if (response.end != expected.end) return Condition::kTrue;
     Condition strays = Condition::kFalse;
     const auto compare = [&](SymbolicWave Response::*wave, Aspect aspect) {
@@ -194,12 +204,21 @@ class PartSimulator::Sweep {
     return is_wrong;
   }
 
-  void note_last_change(Moment last) {
-    if (timeline_.before(last, end_) != Condition::kTrue) result_.restless = step().net;
-    if (last_changes_.empty() || last_changes_.back().first != step().net)
-      last_changes_.emplace_back(step().net, Time{});
-    Time& latest = last_changes_.back().second;
-    latest = std::max(latest, timeline_.no_later_than(last));
+  void note_last_changes(std::span<const SymbolicEdge> edges) {
+    if (timeline_.before(edges.back().due, end_) != Condition::kTrue) result_.restless = step().net;
+    Time until = kNever;
+    for (auto span = last_changes_.rbegin(); span != last_changes_.rend(); ++span) {
+      auto& [from, changes] = *span;
+      while (!edges.empty() && until != kNever &&
+             timeline_.by(edges.back().due, timeline_.at(until)) == Condition::kFalse)
+        edges = edges.first(edges.size() - 1);
+      if (edges.empty()) return;
+      const Time last = std::min(timeline_.no_later_than(edges.back().due), until) - from;
+      if (changes.empty() || changes.back().first != step().net)
+        changes.emplace_back(step().net, last);
+      changes.back().second = std::max(changes.back().second, last);
+      until = from;
+    }
   }
 
   void forget() {
@@ -235,7 +254,7 @@ class PartSimulator::Sweep {
   std::size_t step_ = 0;
   std::vector<Value> held_;  ///< By step: its value before the stretch.
   std::vector<World> worlds_{{Condition::kTrue, std::u32string(simulator_.slot_count_, 0)}};
-  LastChanges last_changes_;
+  std::vector<std::pair<Time, LastChanges>> last_changes_{{}};
   Result result_{.memories = rest_.memories};
 };
 

@@ -27,6 +27,7 @@ class PartSimulator {
     std::span<const Change> edges;
     std::span<const SamplePoint> samples;
     Time end{};
+    bool checks_rest = false;  ///< As in Stimulus, and so the same for all stretches.
   };
 
   /// Dies on which a net shows the testbench, or is left in, something else than on the typical.
@@ -43,7 +44,8 @@ class PartSimulator {
     std::optional<NetId> tangled{};   ///< It has too many waveforms to follow. Likewise.
     std::vector<ElementState> memories{};
     std::vector<Hazard> hazards{};
-    const LastChanges* last_changes = nullptr;
+    /// From the start and from each sample of values, up to the next. Times count from there.
+    std::vector<std::pair<Time, const LastChanges*>> last_changes{};
   };
 
   /// `tolerance` and `watches` are by the nets of `part`.

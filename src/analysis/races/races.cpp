@@ -280,13 +280,14 @@ void Races::follow(LikeParts& group, Part& part, const Stimulus& stimulus,
     }
 
     const bool is_last_try = ++instants == kLongestStretch || edge == all.end();
-    const PartSimulator::Stretch stretch{edges, samples, end - start};
+    const PartSimulator::Stretch stretch{edges, samples, end - start, stimulus.checks_rest};
     const PartSimulator::Result& result = simulator.run(rest, stretch, is_last_try);
     if (result.restless && !result.tangled && !is_last_try) continue;
     for (const auto& [net, when] : result.hazards) part.hazards.try_emplace(when, net);
     part.gap = part.gap_in(result, start, end);
     if (part.gap) return;
-    if (!result.last_changes->empty()) part.stretches.emplace_back(start, result.last_changes);
+    for (const auto& [from, changes] : result.last_changes)
+      part.stretches.emplace_back(start + from, changes);
     simulator.carry_on(rest, stretch, result);
     edges.clear();
     samples.clear();

@@ -32,8 +32,9 @@ class Races {
   /// False if the run is sure to pass on this die. For any thread.
   bool may_fail(const Delays& delays) const;
 
-  /// For each net of a part and each stretch in which it may move: when that starts, and the latest
-  /// time at which it moves.
+  /// For each net of a part and each span between samples in which it may move: when that starts,
+  /// and
+  /// the latest time in it at which the net moves.
   void for_each_last_change(const std::function<void(NetId, Time, Time)>& visit) const;
 
  private:

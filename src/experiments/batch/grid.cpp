@@ -177,8 +177,9 @@ void Grid::admit_idle_axes(Answer& answer, const Design& design) const {
   if (std::ranges::any_of(axes_, shapes_circuit)) return;
   for (std::size_t a = 0; a < axes_.size(); ++a) {
     const std::size_t last = stride(a) * (axes_[a].values.size() - 1);
-    if (axes_[a].type == Column::Type::kTime && last > 0 &&
-        changes_nothing(axes_[a].key, at(design, 0), at(design, last)))
+    const bool is_timing =
+        axes_[a].type == Column::Type::kTime || lower_case(axes_[a].key).starts_with("delay.");
+    if (is_timing && last > 0 && changes_nothing(axes_[a].key, at(design, 0), at(design, last)))
       answer.add_caveat("idle_key", fmt::format("{} {}", axes_[a].key, kChangesNothing));
   }
 }

@@ -65,7 +65,7 @@ class Grid {
   /// `design` with all of a point's settings. May elaborate.
   Design at(const Design& design, std::size_t point) const;
 
-  /// Adds a caveat for each range of times that has no effect on the design.
+  /// Adds a caveat for each delay or range of times that has no effect on the design.
   void admit_idle_axes(Answer& answer, const Design& design) const;
 
   /// Gives a point's design, from any thread.

@@ -1,6 +1,7 @@
 #include "src/experiments/batch/run_result.h"
 
 #include <fmt/ranges.h>
+#include <filesystem>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
@@ -19,6 +20,22 @@ std::string describe(const RunResult& result) {
 
 /// So that a file's name is never taken for an option.
 std::string as_path(const std::string& name) { return name.starts_with('-') ? "./" + name : name; }
+
+/// A command spells its settings out, so that it still holds once a config file has changed. These
+/// are the files to name all the same, since they hold too many for that.
+std::vector<std::string> configs_to_name(const Job& job) {
+  constexpr int kMostSpelledOut = 100;
+  const auto count =
+      std::ranges::count_if(job.settings.entries(), [&](const Settings::Entry& entry) {
+        return std::ranges::count(job.configs, entry.file) > 0;
+      });
+  const auto can_be_read_again = [](const std::string& file) {
+    return std::filesystem::is_regular_file(file);
+  };
+  return count > kMostSpelledOut && std::ranges::all_of(job.configs, can_be_read_again)
+             ? job.configs
+             : std::vector<std::string>{};
+}
 
 }  // namespace
 
@@ -130,9 +147,13 @@ std::string command_for(const std::string& verb, const Design& design,
                         const std::vector<std::string>& options, std::string_view left_out) {
   std::vector<std::string> words{"frogsim", verb, as_path(design.name())};
   if (design.job().input) words.push_back(as_path(design.job().input->name));
+  std::vector<std::string> origins = design.job().own_origins();
+  for (const std::string& file : configs_to_name(design.job())) {
+    words.insert(words.end(), {"--config", as_path(file)});
+    origins.push_back(file + ':');
+  }
   for (const std::string& assignment :
-       Simulation{design, fastest_engine_for(design)}.settings().in_force(
-           design.job().own_origins())) {
+       Simulation{design, fastest_engine_for(design)}.settings().in_force(origins)) {
     if (assignment.substr(0, assignment.rfind('=')) != left_out)
       words.insert(words.end(), {"--set", assignment});
   }

@@ -132,8 +132,7 @@ void simplify_flip_flop(BenchLine& line) {
       std::count(line.arguments.begin() + 1, line.arguments.end(), "gnd") != kControls) {
     throw UserError(
         "{} is read only as ABC writes it, with D and then gnd four times; build a set, a reset or "
-        "an "
-        "enable from gates before a DFF",
+        "an enable from gates before a DFF",
         line.word);
   }
   line.word = "DFF";

@@ -79,6 +79,8 @@ void refuse_format_by_content(const TextFile& file) {
   for (Lines lines{file.text}; lines.next();) {
     std::string_view rest = trimmed(lines.text());
     if (rest.empty() || rest.starts_with('#') || rest.starts_with("//")) continue;
+    if (rest.starts_with("/*") && file.text.find("endmodule") != std::string::npos)
+      refuse(file.name, kFormats.front());
     const auto* format = std::ranges::find(kFormats, take_word(rest), &Format::first_word);
     // Such a word can name a gate, too.
     if (format != kFormats.end() && !rest.empty() && !rest.starts_with('='))

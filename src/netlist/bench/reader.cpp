@@ -47,8 +47,8 @@ class BenchReader {
       may_spell_out_top_ = std::ranges::all_of(
           scopes, [this](const std::string& scope) { return scope.empty() || scope == top_; });
     }
-    for (Statements lines{file_.text}; lines.next();)
-      on_line(lines.number(), [&] { take_wiring(split_bench_line(lines.text())); });
+    if (has_inlines_) find_inlined();
+    for_each_statement([this](BenchLine line) { take_wiring(std::move(line)); });
     return {draft_.finish(top_, !circuit_.empty()), circuit_, std::move(settings_),
             unexplained_scope, file_};
   }
@@ -76,6 +76,35 @@ class BenchReader {
       });
     }
     return scopes;
+  }
+
+  static bool is_parity(const BenchLine& line) {
+    return lower_case(line.word) == "xor" || lower_case(line.word) == "xnor";
+  }
+
+  /// An export spells a wide XOR as a chain, since ABC's take only two inputs. A link of it is no
+  /// element, unless an edit has given it another use.
+  void find_inlined() {
+    std::unordered_map<std::string, std::size_t> uses;
+    for_each_statement([&](const BenchLine& line) {
+      Names inputs;
+      for (const std::string_view argument : line.arguments) {
+        const bool continues_it = inputs.empty() && is_parity(line);
+        uses[inputs.emplace_back(local(argument))] += continues_it ? 1 : 2;
+      }
+      if (lower_case(line.directive) == "assert") uses[local(line.directive_text)] += 2;
+      if (lower_case(line.directive) == "inline" && lower_case(line.word) == "xor" &&
+          !inlined_.emplace(local(line.target), std::move(inputs)).second)
+        uses[local(line.target)] += 2;
+    });
+    std::erase_if(inlined_, [&](const auto& link) {
+      return uses[link.first] != 1 || link.second.size() < 2;
+    });
+  }
+
+  void for_each_statement(const auto& take) {
+    for (Statements lines{file_.text}; lines.next();)
+      on_line(lines.number(), [&] { take(split_bench_line(lines.text())); });
   }
 
   void on_line(std::size_t number, const auto& take) {
@@ -111,6 +140,7 @@ class BenchReader {
     }
     if (directive == "circuit")
       name_top(circuit_ = lower_case(leaf_of(checked_net_name(line.directive_text))));
+    has_inlines_ = has_inlines_ || directive == "inline";
     if (directive == "top") name_top(leaf_of(checked_net_name(line.directive_text)));
     if (directive == "set") settings_.assign(line.directive_text, file_.at_line(line_));
   }
@@ -168,35 +198,30 @@ class BenchReader {
           "a DFF needs a clock, which the testbench of {} does not have; use MEM or T for state",
           circuit_);
     }
+    if (lower_case(line.directive) == "inline" && inlined_.contains(net.name)) return;
+    // Backwards, so that the links before it can be put at the end.
     Names inputs;
     for (const std::string_view argument : line.arguments) inputs.push_back(local(argument));
-
-    // An export spells a wide XOR as a chain, since ABC's take only two inputs.
-    const Kind kind = net.rule.kind;
-    if (kind == Kind::kXor || kind == Kind::kXnor) {
-      if (auto earlier = inlined_.extract(inputs.front())) {
-        earlier.mapped().insert(earlier.mapped().end(), inputs.begin() + 1, inputs.end());
-        inputs = std::move(earlier.mapped());
-      }
+    std::ranges::reverse(inputs);
+    for (auto link = inlined_.end();
+         !inputs.empty() && (link = inlined_.find(inputs.back())) != inlined_.end();) {
+      inputs.pop_back();
+      inputs.insert(inputs.end(), link->second.rbegin(), link->second.rend());
       if (inputs.size() > kMostInputs)
         throw UserError("with what is inlined, {} has more than the limit of {} inputs", line.word,
                         kMostInputs);
     }
-    if (kind == Kind::kXor && lower_case(line.directive) == "inline") {
-      inlined_[net.name] = std::move(inputs);
-    } else {
-      draft_.add_element(std::move(net), std::move(inputs));
-    }
+    std::ranges::reverse(inputs);
+    draft_.add_element(std::move(net), std::move(inputs));
   }
 
   const TextFile& file_;
   NetlistDraft draft_;
   std::size_t line_ = 0;
   std::string top_, circuit_;
-  bool may_spell_out_top_ = true;
+  bool may_spell_out_top_ = true, has_inlines_ = false;
   Settings settings_;
-  std::unordered_map<std::string, Names>
-      inlined_;  ///< The inputs of each @inline XOR not yet used.
+  std::unordered_map<std::string, Names> inlined_;  ///< The inputs of each link.
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <memory>
+#include <new>
 #include <set>
 #include <utility>
 
@@ -93,6 +94,9 @@ template <typename Length>
 Length length_type_of(int (*render)(GVC_t*, Agraph_t*, const char*, char**, Length*));
 
 std::string svg_of_dot(const std::string& dot, std::string_view title) {
+  // Graphviz crashes if it runs out of memory, so that is made to happen here if at all.
+  constexpr std::size_t kRoomForALayout = 32 << 20;
+  operator delete(operator new(kRoomForALayout));
   GVC_t* const graphviz = context();
   // The layout is left to leak, since gvFreeLayout() in Graphviz 2.42 frees some twice.
   const std::unique_ptr<Agraph_t, decltype(&agclose)> graph{read_with_numbers_in_order(dot),

@@ -122,11 +122,12 @@ CycleTiming ClockPlanner::plan(const CycleSettings& given) const {
 }
 
 std::vector<Limit> ClockPlanner::limits() const {
-  return {{.name = "shortest clock period",
+  return {{.name = common_timing().off == Time::zero() ? "shortest clock period"
+                                                       : "shortest clock period, less cycle.off",
            .key = "cycle.on",
            .current = common_timing().on,
            .generous = std::min(time_to_rest(), kLongestSetting),
-           .settings = {"cycle.off=0ns"},
+
            .completes_key = true}};
 }
 

@@ -7,6 +7,7 @@
 #include "src/run/cycles/script_bench.h"
 #include "src/run/fast_engine.h"
 #include "testbench/frog/checking/chain_scoreboard.h"
+#include "testbench/frog/duts.h"
 
 namespace frogsim::frog {
 namespace {
@@ -60,6 +61,11 @@ ConeBench::ConeBench(const Subject& subject, const ChainCone& chain)
   };
   for (std::size_t i = 0; i < subject.pins.size(); ++i)
     pinout_.inputs[i].port = port_of(cone_.position_of(subject.pins[i]).value());
+  // As an output E is compared even after NBHOOD has fallen, when the chain's scoreboard lets it
+  // be.
+  if (const OptionalNet e = site_.probe.elements[0].e;
+      e && subject.blueprint.name == TStarCircuit::kName)
+    pinout_.outputs = {{port_of(cone_.position_of(*e).value())}};
   for (const NetId net : netlist_.ids()) {
     if (!cone_.members()[net].is_cut) continue;
     pinout_.inputs.push_back({.port = port_of(net), .edges = kContextEdges});
@@ -105,7 +111,7 @@ class ConeBench::Play {
     model_.shorten(bench.length_);
     auto predict = [this, &bench, scene = scenes.begin()](std::span<const Value>) mutable {
       bench.present(model_, *scene++);
-      return std::vector<Value>{};
+      return std::vector<Value>(bench.pinout_.outputs.size(), model_.elements()[0].e);
     };
     auto planner = std::make_unique<WholeCircuitsEdges>(bench.subject_, context_);
     first_rise = planner->lead_in() + bench.subject_.timing.lead();

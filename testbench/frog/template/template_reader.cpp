@@ -189,8 +189,7 @@ class TemplateReader {
     if (!probed.kind.empty() && found->word != probed.kind) {
       throw UserError(
           "{}: {} must be a {}, since the scoreboard reads what it holds; change what drives it, "
-          "or "
-          "what reads it",
+          "or what reads it",
           file.at_line(found->line), probed.name, probed.kind);
     }
   }

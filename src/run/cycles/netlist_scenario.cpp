@@ -1,4 +1,4 @@
-#include "src/run/cycles/vectors.h"
+#include "src/run/cycles/netlist_scenario.h"
 
 #include <algorithm>
 #include <random>
@@ -76,10 +76,10 @@ ScriptFormat format_of(const Netlist& netlist, const Pinout& pinout) {
   return format;
 }
 
-class Vectors final : public Scenario {
+class NetlistScenario final : public Scenario {
  public:
-  Vectors(const Netlist& netlist, const Pinout& pinout, Reference reference,
-          const std::optional<TextFile>& input, Settings& settings)
+  NetlistScenario(const Netlist& netlist, const Pinout& pinout, Reference reference,
+                  const std::optional<TextFile>& input, Settings& settings)
       : pinout_(pinout),
         script_(input ? Script::read(*input, format_of(netlist, pinout))
                       : random_vectors(pinout, settings)),
@@ -151,20 +151,22 @@ class Vectors final : public Scenario {
 
 }  // namespace
 
-std::unique_ptr<Scenario> load_vectors(const Netlist& netlist, const std::optional<TextFile>& input,
-                                       Settings& settings) {
-  const Pinout pinout =
-      pinout_of(netlist, [&](const Port& port) { return netlist[port.net].name; });
-  return std::make_unique<Vectors>(netlist, pinout, nullptr, input, settings);
-}
-
-std::unique_ptr<Scenario> load_own_vectors(const Netlist& netlist, const Reference& reference,
+std::unique_ptr<Scenario> netlist_scenario(const Netlist& netlist,
                                            const std::optional<TextFile>& input,
                                            Settings& settings) {
+  const Pinout pinout =
+      pinout_of(netlist, [&](const Port& port) { return netlist[port.net].name; });
+  return std::make_unique<NetlistScenario>(netlist, pinout, nullptr, input, settings);
+}
+
+std::unique_ptr<Scenario> own_circuit_scenario(const Netlist& netlist, const Reference& reference,
+                                               const std::optional<TextFile>& input,
+                                               Settings& settings) {
   Pinout pinout = pinout_of(netlist, [](const Port& port) { return port.name; });
   if (netlist.ports().inputs.empty() || pinout.outputs.empty())
     throw UserError("{} needs at least one In and one Out as its ports", netlist.top());
-  if (!reference) return std::make_unique<Vectors>(netlist, pinout, nullptr, input, settings);
+  if (!reference)
+    return std::make_unique<NetlistScenario>(netlist, pinout, nullptr, input, settings);
 
   pinout.has_reference = pinout.may_run_freely = true;
   const auto checked = [reference = reference,
@@ -174,7 +176,7 @@ std::unique_ptr<Scenario> load_own_vectors(const Netlist& netlist, const Referen
     throw UserError("the reference gave {} for {}; give one for each",
                     counted(outputs.size(), "value"), counted(count, "output"));
   };
-  return std::make_unique<Vectors>(netlist, pinout, checked, input, settings);
+  return std::make_unique<NetlistScenario>(netlist, pinout, checked, input, settings);
 }
 
 }  // namespace frogsim
