@@ -194,6 +194,10 @@ class CriticalPath {
   std::optional<NetId> flip_flop_;
 };
 
+Delays die_at(const DelayTable& delays, Corner corner) {
+  return delays.is_open() ? delays.tolerance.at(corner) : delays.actual;
+}
+
 std::vector<NetId> nets_of(std::optional<NetId> chosen, const std::vector<Port>& ports) {
   if (chosen) return {*chosen};
   std::vector<NetId> nets;
@@ -205,10 +209,7 @@ std::vector<NetId> nets_of(std::optional<NetId> chosen, const std::vector<Port>&
 
 Answer static_paths(const Netlist& netlist, const DelayTable& delays, std::optional<NetId> from,
                     std::optional<NetId> to) {
-  const auto die = [&](Corner corner) {
-    return delays.is_open() ? delays.tolerance.at(corner) : delays.actual;
-  };
-  Finder finder{netlist, die(Corner::kMin), die(Corner::kMax)};
+  Finder finder{netlist, die_at(delays, Corner::kMin), die_at(delays, Corner::kMax)};
   Table pairs{"paths",
               "Static paths",
               {{"from", kText}, {"to", kText}, {"shortest", kTime}, {"longest", kTime}},

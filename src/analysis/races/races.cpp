@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
 #include "src/analysis/proof/settle_bound.h"
 #include "src/analysis/races/corner_search.h"
@@ -15,7 +16,6 @@ namespace {
 
 /// A stretch goes on through so many instants of input at most: a few cycles.
 constexpr int kLongestStretch = 14;
-constexpr std::size_t kFirstBatch = 8;
 
 /// What could not be followed. The slowest die is the likeliest to fail for it.
 Doubt gap_at(NetId place, std::string what, std::string advice) {
@@ -51,6 +51,23 @@ std::vector<Change> edges_into(const Cone& cone, const Netlist& netlist, const S
       edges.push_back({edge.time, input->second, edge.value});
   }
   return edges;
+}
+
+Formula any_of(Timeline& timeline, const auto& conditions) {
+  Condition any = Condition::kFalse;
+  for (const Condition each : conditions) any = timeline.either(any, each);
+  return timeline.formula_of(any);
+}
+
+std::vector<Formula> in_batches(Timeline& timeline, const std::vector<Condition>& conditions) {
+  constexpr std::size_t kFirstBatch = 8;
+  std::vector<Formula> batches;
+  for (std::size_t first = 0; first < conditions.size();) {
+    const std::size_t count = std::min(std::max(first, kFirstBatch), conditions.size() - first);
+    batches.push_back(any_of(timeline, std::span{conditions}.subspan(first, count)));
+    first += count;
+  }
+  return batches;
 }
 
 std::string pin_text(Time time, const Range<Time>& range) {
@@ -190,24 +207,14 @@ Races::Races(const Netlist& netlist, const Tolerance& tolerance, const Stimulus&
     LikeParts& group = groups_[i];
     Timeline& timeline = group.simulator->timeline();
     std::set<Condition> all;
-    const auto formula_of = [&](const auto& conditions, auto condition_of) {
-      Condition any = Condition::kFalse;
-      for (const auto& each : conditions) any = timeline.either(any, condition_of(each));
-      return timeline.formula_of(any);
-    };
+
     for (Part& part : group.parts) {
       follow(group, part, stimulus, monitor);
-      part.any_hazard = formula_of(part.hazards, [](const auto& hazard) { return hazard.first; });
+      part.any_hazard = any_of(timeline, std::views::keys(part.hazards));
       for (const auto& [when, net] : part.hazards) all.insert(when);
       if (part.gap) break;
     }
-    const std::vector<Condition> in_order{all.begin(), all.end()};
-    for (std::size_t first = 0; first < in_order.size();) {
-      const std::size_t count = std::min(std::max(first, kFirstBatch), in_order.size() - first);
-      group.hazards.push_back(
-          formula_of(std::span{in_order}.subspan(first, count), std::identity{}));
-      first += count;
-    }
+    group.hazards = in_batches(timeline, {all.begin(), all.end()});
   });
   for (const LikeParts& group : groups_) {
     for (const Part& part : group.parts) {
