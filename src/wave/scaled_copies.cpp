@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 
 namespace frogsim {
 
@@ -19,7 +20,8 @@ std::string ScaledCopies::name_for(std::string_view original) const {
   return fmt::format("{}{}_scaled", scope_, original);
 }
 
-void ScaledCopies::add(const VcdVariable& original, GraphScale scale) {
+void ScaledCopies::add(const VcdVariable& original, GraphScale scale, Time last_change) {
+  last_change_ = std::max(last_change_, last_change);
   const Copy*& copy = copy_of_code_[static_cast<std::size_t>(original.code)];
   if (copy == nullptr) {
     const auto code = static_cast<VcdCode>(copy_of_code_.size() + copies_.size());
@@ -30,7 +32,13 @@ void ScaledCopies::add(const VcdVariable& original, GraphScale scale) {
 }
 
 std::string_view ScaledCopies::woven_into(std::string_view lines) {
-  if (copies_.empty()) return lines;
+  if (copies_.empty() || is_past_last_change_) return lines;
+  // In Boolean logic only a net that never moves needs a copy, so most of a dump goes unread.
+  if (const std::size_t stamp = lines.rfind("\n#"); stamp != std::string_view::npos) {
+    Time::rep time = 0;
+    std::from_chars(lines.data() + stamp + 2, lines.data() + lines.size(), time);
+    is_past_last_change_ = Time{time} > last_change_;
+  }
   woven_.clear();
   std::size_t copied = 0;
   for (std::size_t start = 0, end = 0; start < lines.size(); start = end + 1) {

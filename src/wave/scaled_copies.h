@@ -27,10 +27,10 @@ class ScaledCopies {
   /// What a copy of this variable is called, whether or not there is one.
   std::string name_for(std::string_view original) const;
   /// A variable is copied once, however often it is added.
-  void add(const VcdVariable& original, GraphScale scale);
+  void add(const VcdVariable& original, GraphScale scale, Time last_change);
   const std::vector<VcdVariable>& variables() const { return variables_; }
 
-  /// Whole lines of changes, with the copies' put in. Valid until the next call.
+  /// The dump's next whole lines, with the copies' put in. Valid until the next call.
   std::string_view woven_into(std::string_view lines);
   /// What follows the last change.
   std::string epilogue(Time end) const;
@@ -48,6 +48,8 @@ class ScaledCopies {
   std::deque<Copy> copies_;
   std::vector<const Copy*> copy_of_code_;
   std::string woven_;
+  Time last_change_{};
+  bool is_past_last_change_ = false;
 };
 
 }  // namespace frogsim

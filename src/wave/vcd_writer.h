@@ -43,6 +43,11 @@ class VcdWriter {
     return index(id) < nets_.size() && nets_[id].extremes == (kAtZero | kAtOne);
   }
 
+  /// For a track, which keeps no such record, it is kNever.
+  Time last_change_of(NetId id) const {
+    return index(id) < nets_.size() ? nets_[id].since : kNever;
+  }
+
   void consume(std::span<const Change> changes);
   void set(TrackId track, Time time, const Sample& sample);
   /// Marks the end of the dump, at `end` or the end of the window, and gives that time.

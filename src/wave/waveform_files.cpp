@@ -91,7 +91,8 @@ void WaveformFiles::copy_graphs() {
   for (const TraceGroup& group : view_.groups) {
     for (const TraceGroup::Trace& trace : group.traces) {
       const VcdVariable* original = changes_->variable_of(trace.net);
-      if (original != nullptr && needs_copy(trace)) copies_->add(*original, group.scale);
+      if (original != nullptr && needs_copy(trace))
+        copies_->add(*original, group.scale, changes_->last_change_of(trace.net));
     }
   }
   // A view that the user saved may show the copies of an earlier run.
@@ -100,7 +101,7 @@ void WaveformFiles::copy_graphs() {
   for (const VcdVariable& original : changes_->variables()) {
     const bool is_number = original.type == VcdType::kReal || original.type == VcdType::kInteger;
     if (is_number && saved.contains(vcd_name(copies_->name_for(original.name))))
-      copies_->add(original, {});
+      copies_->add(original, {}, kNever);
   }
 }
 

@@ -62,6 +62,18 @@ TEST(Views, ThoseInWavesAreCurrentAndNameOnlyTracedNets) {
   EXPECT_EQ(views, 6);
 }
 
+TEST(Views, ACopyFollowsANetThatMovesOnlyInTheMiddleOfALongDump) {
+  const Sandbox sandbox;
+  sandbox.write("n.bench", "INPUT(a)\nINPUT(b)\nOUTPUT(y)\ny = NOT(a)\n");
+  std::string script = "a,b\n";
+  for (int row = 0; row < 30'000; ++row) script += row == 15'000 ? "1,0.5\n" : "1,0\n";
+  ASSERT_EQ(
+      sandbox.frogsim({"run", "n.bench", sandbox.write("s.csv", script), "--vcd", "x.vcd"}).status,
+      0);
+  EXPECT_TRUE(ParsedVcd{sandbox.read("x.vcd")}.has("gtkwave.n.b_scaled"));
+  expect_view_fits_its_dump(sandbox, "x");
+}
+
 TEST(Views, NameOnlyTracedNetsOnATrueScaleForEveryCircuitAndFilter) {
   const Sandbox sandbox;
   for (const Arguments& arguments :
