@@ -13,9 +13,12 @@ inline CycleBench::Parts bench_parts(const BenchContext& context, const Blueprin
   return {blueprint.pinout.fitted_to(context.netlist, blueprint.name, context.find),
           std::make_unique<EdgePlanner>(blueprint.pinout, blueprint.depth, context.netlist,
                                         context.delays, settings),
-          chains.empty()
-              ? nullptr
-              : std::make_unique<ChainScoreboard>(context, chains, blueprint.compares_e())};
+          chains.empty() ? nullptr
+                         : std::make_unique<ChainScoreboard>(
+                               context,
+                               blueprint.probe_cache->probes(context.netlist, context.find, chains,
+                                                             context.findings),
+                               blueprint.compares_e())};
 }
 
 }  // namespace frogsim::frog

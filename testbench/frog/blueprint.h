@@ -1,10 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <string>
 
 #include "modules/frog/shape.h"
 #include "src/run/cycles/pins.h"
 #include "src/run/testbench.h"
+#include "testbench/frog/checking/probes.h"
 #include "testbench/frog/reference/memory.h"
 #include "testbench/frog/stimulus/edge_planner.h"
 
@@ -26,6 +28,8 @@ struct Blueprint {
   Oracle (*unrepaired_oracle)(const Shape&) = nullptr;
   reference::Repairs repairs{};  ///< That its T*-elements claim.
   bool has_own_tstar = false;    ///< Whether they are built from a user's file.
+  /// A blueprint belongs to one scenario, and so to one netlist.
+  std::shared_ptr<ProbeCache> probe_cache = std::make_shared<ProbeCache>();
 
   Oracle oracle() const {
     Oracle made = unrepaired_oracle(shape);

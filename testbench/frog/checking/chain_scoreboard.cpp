@@ -8,10 +8,10 @@
 #include "testbench/frog/printouts/waveform_view.h"
 
 namespace frogsim::frog {
-ChainScoreboard::ChainScoreboard(const BenchContext& context, const reference::Chains& chains,
+ChainScoreboard::ChainScoreboard(const BenchContext& context, std::vector<ChainProbe> chains,
                                  bool compares_e)
     : context_(context),
-      chains_(probe_chains(context.netlist, context.find, chains, context.findings)),
+      chains_(std::move(chains)),
       activity_(context.netlist, chains_),
       compares_e_(compares_e) {
   for (const ChainProbe& chain : chains_) observed_.emplace_back(chain.elements.size());

@@ -13,7 +13,7 @@ namespace frogsim::frog {
 /// corruption is not reported again in every later cycle.
 class ChainScoreboard final : public InnerChecks {
  public:
-  ChainScoreboard(const BenchContext& context, const reference::Chains& chains, bool compares_e);
+  ChainScoreboard(const BenchContext& context, std::vector<ChainProbe> chains, bool compares_e);
 
   bool sample(const CycleTimes& times) override;
   bool close(const ClosedCycle& cycle, bool was_busy_at_sample) override;

@@ -71,4 +71,13 @@ std::vector<ChainProbe> probe_chains(const Netlist& netlist, const NetFinder& fi
   return probes;
 }
 
+std::vector<ChainProbe> ProbeCache::probes(const Netlist& netlist, const NetFinder& finder,
+                                           const reference::Chains& chains, Findings& findings) {
+  std::call_once(is_filled_, [&] { probes_ = probe_chains(netlist, finder, chains, gaps_); });
+  for (const Finding& gap : gaps_.undecided()) findings.leave_undecided(gap);
+  std::vector<ChainProbe> own = probes_;
+  for (std::size_t i = 0; i < own.size(); ++i) own[i].model = chains[i];
+  return own;
+}
+
 }  // namespace frogsim::frog

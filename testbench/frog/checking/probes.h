@@ -1,5 +1,6 @@
 #pragma once
 
+#include <mutex>
 #include <optional>
 #include <string>
 #include <vector>
@@ -34,5 +35,18 @@ struct ChainProbe {
 /// If it cannot find a net, the run is undecided.
 std::vector<ChainProbe> probe_chains(const Netlist& netlist, const NetFinder& finder,
                                      const reference::Chains& chains, Findings& findings);
+
+/// Keeps what probe_chains() gave for one netlist, since to look up thousands of names takes longer
+/// than a short run. For any thread.
+class ProbeCache {
+ public:
+  std::vector<ChainProbe> probes(const Netlist& netlist, const NetFinder& finder,
+                                 const reference::Chains& chains, Findings& findings);
+
+ private:
+  std::once_flag is_filled_;
+  std::vector<ChainProbe> probes_;
+  Findings gaps_;
+};
 
 }  // namespace frogsim::frog

@@ -118,8 +118,9 @@ class ConeBench::Play {
     testbench =
         script_bench(context_, script_, predict,
                      {bench.pinout_, std::move(planner),
-                      std::make_unique<ChainScoreboard>(context_, reference::Chains{&model_},
-                                                        bench.subject_.blueprint.compares_e())});
+                      std::make_unique<ChainScoreboard>(
+                          context_, probe_chains(bench.netlist_, bench.find_, {&model_}, findings_),
+                          bench.subject_.blueprint.compares_e())});
   }
 
   bool has_failed() const { return findings_.has_failed(); }
