@@ -99,8 +99,7 @@ class Solver {
   }
 
   /// Pins each in turn where it can, and adds the others to `left`. Few matter to a race, so it
-  /// tries
-  /// many at once.
+  /// tries many at once.
   // NOLINTNEXTLINE(misc-no-recursion): it halves.
   void pin_all(std::span<const Unknown> some, std::span<const Time> delays,
                std::vector<Unknown>& left) {

@@ -33,8 +33,7 @@ class Races {
   bool may_fail(const Delays& delays) const;
 
   /// For each net of a part and each span between samples in which it may move: when that starts,
-  /// and
-  /// the latest time in it at which the net moves.
+  /// and the latest time in it at which the net moves.
   void for_each_last_change(const std::function<void(NetId, Time, Time)>& visit) const;
 
  private:
