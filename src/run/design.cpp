@@ -157,10 +157,10 @@ bool Design::has_forces_or_checks() const {
 Design Design::with_input(TextFile input) const {
   Design other = *this;
   other.added_ = {};
-  Job job = *job_;
-  job.input = std::move(input);
-  job.settings = settings_.on_loan();
-  other.job_ = std::make_shared<const Job>(std::move(job));
+  // Not from a copy of the job, whose present input may be long.
+  other.job_ = std::make_shared<const Job>(Job{job_->circuit, std::move(input), settings_.on_loan(),
+                                               job_->netlist_file, job_->build, job_->reference,
+                                               job_->configs});
   other.load();
   other.match_instances();
   return other;

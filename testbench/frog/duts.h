@@ -35,7 +35,7 @@ inline void require_room_for(std::size_t tstars, const Shape& shape) {
     throw UserError("this circuit would have {} T*-elements, and the limit is {}{}; {}", tstars,
                     most, most < kMostTStars ? " of this size" : "", kAdvice);
   }
-  // As measured, for Figure 2.3 and for a larger template.
+  // Measured for Figure 2.3. A larger template is taken to need as much for each pin.
   const std::size_t bytes_each = std::max((85 + 9 * shape.visuals) * kKilobyte, 850 * pins);
   require_memory(tstars * bytes_each, fmt::format("a circuit of {} T*-elements", tstars), kAdvice);
 }

@@ -61,8 +61,7 @@ ConeBench::ConeBench(const Subject& subject, const ChainCone& chain)
   };
   for (std::size_t i = 0; i < subject.pins.size(); ++i)
     pinout_.inputs[i].port = port_of(cone_.position_of(subject.pins[i]).value());
-  // As an output E is compared even after NBHOOD has fallen, when the chain's scoreboard lets it
-  // be.
+  // As an output, E is compared even after NBHOOD has fallen, which a chain's scoreboard omits.
   if (const OptionalNet e = site_.probe.elements[0].e;
       e && subject.blueprint.name == TStarCircuit::kName)
     pinout_.outputs = {{port_of(cone_.position_of(*e).value())}};
